@@ -2,6 +2,8 @@
 export interface Annotation {
   lemma?: string;
   tag?: string;
+  /** A treebank's own tag (XPOS), where `tag` is the universal one. */
+  fineTag?: string;
   /** Morphological features, joined by `|`. */
   features?: string;
   /** The head's position in the sentence, counted from 1; 0 for a root. */
@@ -21,14 +23,23 @@ export interface Token {
   predicted?: Annotation;
   /** A token with no text: a `_` row for a dropped subject, or a CoNLL-U empty node. */
   empty?: boolean;
+  /** A CoNLL-U empty node's DEPS, such as `3:nsubj|5.1:conj`; the heads are the file's own ids. */
+  deps?: string;
   /** UTF-16 offsets into the document's text, where it has one; `end` is exclusive. */
   start?: number;
   end?: number;
+  /**
+   * On the first word of a CoNLL-U multiword token, such as `del` for `de el`: its written form and
+   * its number of words. Words that are not literally part of it all share its offsets.
+   */
+  multiword?: { form: string; words: number };
 }
 
 export interface Sentence {
   tokens: Token[];
   speaker?: string;
+  /** The comment lines before a CoNLL-U sentence, as written. */
+  comments?: string[];
   /** The line of the first token in the file that it was read from. */
   line?: number;
 }

@@ -1,0 +1,87 @@
+import type { Context } from './context.js';
+import { limitOf } from './limits.js';
+
+/** A line of cells. */
+export interface Row {
+  /** Without the empty cells at the end of the line. */
+  cells: string[];
+  line: number;
+  /** Where the last cell ends in the text. */
+  end: number;
+  /** Whether a tab follows the last cell. */
+  endsInTab: boolean;
+}
+
+const QUOTED_CELL = /(?<=^|\t)"((?:[^"\t\n]|"")*)"(?=\t|$)/gm;
+
+/** Undoes a spreadsheet's quoting, but only if every quotation mark is explained by it. */
+export function unquote(text: string): string {
+  if (!text.includes('"')) return text;
+  if (text.includes('\t"\t') || !/^"[#\d]|\t"[^"\t\n]*(""|[,;|=])/m.test(text)) return text;
+  if (text.replace(QUOTED_CELL, '').replace(/^#.*/gm, '').includes('"')) return text;
+  return text.replace(QUOTED_CELL, (_, cell: string) => cell.replaceAll('""', '"'));
+}
+
+const isSpace = (code: number): boolean => code === 32 || code === 9;
+
+function splitCells(content: string): string[] {
+  const most = limitOf('columns') + 1;
+  if (!content.includes('\t')) return content.split(/ +/, most);
+  const cells = content.split('\t', most);
+  return content.includes(' ') ? cells.map((cell) => cell.trim()) : cells;
+}
+
+export interface RowVisitor {
+  /** Returns false if the line is a row after all. */
+  comment(content: string, line: number, start: number): boolean;
+  /** Whether the lines that come next are prose around the document, to be passed over. */
+  skips?(content: string, line: number): boolean;
+  sentence(rows: Row[]): void;
+}
+
+/** Goes through a document's lines, gathering the rows between blank lines. */
+export function visitRows(text: string, context: Context, visitor: RowVisitor): void {
+  let rows: Row[] = [];
+  let count = 0;
+  let line = context.chunk.line;
+  for (let next = 0; next < text.length; line++) {
+    const lineStart = next;
+    let start = next;
+    let end = text.indexOf('\n', start);
+    if (end < 0) end = text.length;
+    next = end + 1;
+    while (end > start && isSpace(text.charCodeAt(end - 1))) end--;
+    while (start < end && isSpace(text.charCodeAt(start))) start++;
+    if (start === end) {
+      if (rows.length === 0) continue;
+      visitor.sentence(rows);
+      rows = [];
+      continue;
+    }
+    context.limit('line', end - start, line);
+    const content = text.slice(start, end);
+    if (content.charCodeAt(0) === 35 && visitor.comment(content, line, lineStart)) continue;
+    if (visitor.skips?.(content, line)) continue;
+    const cells = splitCells(content);
+    rows.push({ cells, line, end, endsInTab: text.charCodeAt(end) === 9 });
+    context.limit('columns', cells.length, line);
+    context.limit('sentence', rows.length, line);
+    context.limit('tokens', ++count, line);
+  }
+  if (rows.length > 0) visitor.sentence(rows);
+}
+
+/** The width that most rows have, so that the odd one out gets the blame; ties go to the wider. */
+export function usualWidth(rows: Row[]): number {
+  const first = rows[0].cells.length;
+  if (rows.every((row) => row.cells.length === first)) return first;
+  const counts = new Map<number, number>();
+  for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0][0];
+}
+
+export function widthFault({ cells, line }: Row, expected: number, context: Context): void {
+  const size = cells.length < expected ? 'short' : 'long';
+  const noun = cells.length === 1 ? 'column' : 'columns';
+  context.fault(`the row is too ${size}: ${cells.length} ${noun}, expected ${expected}`, line);
+}
