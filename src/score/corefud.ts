@@ -110,8 +110,7 @@ function coveredShare(key: Described, response: Described): number {
 function zeroSimilarity(key: Described, response: Described): number {
   const fScore = (view: (dependency: string) => string) => {
     const [wanted, given] = [key, response].map(
-      ({ head }) =>
-        new Set((head.token as { dependencies?: string }).dependencies?.split('|').map(view)),
+      ({ head }) => new Set(head.token.deps?.split('|').map(view)),
     );
     return (2 * countShared(wanted, given)) / (wanted.size + given.size || 1);
   };

@@ -81,3 +81,9 @@ export const FIGURE_NAMES: Record<Figure, string> = {
   lea: 'LEA',
   conll: 'CoNLL',
 };
+
+export const SCORER_NAMES: Record<Scorer, string> = {
+  conll: 'conll (v8.01)',
+  semeval: 'semeval (v1.04)',
+  corefud: 'corefud',
+};

@@ -12,7 +12,8 @@ export function identityOf(mention: Mention): number | string {
 
 /**
  * A document's entities as the Perl scorers meet them: by first appearance, with mentions in the
- * order in which they close. A repeated span stays with the first entity that has it.
+ * order in which they close. A repeated span stays with the first entity that has it. The readers
+ * drop repeats too, with their lines; this catches those in documents built by a program.
  */
 export function entitiesToScore(
   document: Document,
@@ -24,9 +25,9 @@ export function entitiesToScore(
     if (seen.size < seen.add(identityOf(mention)).size) return true;
     onWarning?.({
       code: 'repeated-span',
-      message: `document ${document.id} marks one span twice; the repeat is dropped`,
+      message: `document ${document.id} marks tokens ${mention.first} to ${mention.last} twice; the repeat is dropped`,
       file: document.file,
-      line: lineOf(document, mention.first),
+      line: document.line,
     });
     return false;
   };
@@ -45,13 +46,4 @@ function appearanceOf(mentions: readonly Mention[]): number {
     (earliest, { first, last }) => Math.min(earliest, 2 * first + Number(last > first)),
     Number.MAX_SAFE_INTEGER,
   );
-}
-
-function lineOf(document: Document, position: number): number | undefined {
-  let offset = position;
-  for (const { tokens, line } of document.sentences) {
-    if (offset < tokens.length) return line === undefined ? undefined : line + offset;
-    offset -= tokens.length;
-  }
-  return undefined;
 }

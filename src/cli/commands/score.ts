@@ -1,0 +1,210 @@
+import type { Argv, CommandModule } from 'yargs';
+import { CorefError } from '../../base/errors.js';
+import type { Document } from '../../document/document.js';
+import { FORMATS, readAll, type Format } from '../../formats/read.js';
+import { BASELINE_NAMES, scoreBaselines, type Baselines } from '../../score/baselines.js';
+import { MATCHES } from '../../score/corefud.js';
+import { SCORER_NAMES, SCORERS, scoresOf } from '../../score/counts.js';
+import { analyseErrors } from '../../score/error-summary.js';
+import { alignDocuments, countDocument, rulesOf, type Rules } from '../../score/score.js';
+import { compareSystems } from '../../score/significance.js';
+import { comparisonTables, documentsTable, errorTables, scoresTable } from '../score-tables.js';
+import { print, warn } from '../terminal.js';
+
+const DEFAULT_EXAMPLES = 2;
+/** Below this, resampling documents says little. */
+const FEW_DOCUMENTS = 10;
+
+function builder(yargs: Argv) {
+  return (
+    yargs
+      .positional('key', { type: 'string', demandOption: true, describe: 'The true entities' })
+      .positional('response', {
+        type: 'string',
+        demandOption: true,
+        describe: 'The entities to score',
+      })
+      .positional('others', {
+        type: 'string',
+        array: true,
+        default: [] as string[],
+        describe: 'More responses, to compare',
+      })
+      // Without this, yargs takes the `-` of standard input for an option.
+      .nargs({ key: 1, response: 1 })
+      .options({
+        scorer: {
+          choices: SCORERS,
+          default: 'conll' as const,
+          describe: 'conll is v8.01, semeval is v1.04',
+        },
+        singletons: {
+          type: 'boolean',
+          describe: 'Count one-mention entities; --no-singletons leaves them out',
+          defaultDescription: 'yes, except for corefud',
+        },
+        match: {
+          choices: MATCHES,
+          describe: 'How corefud matches mentions',
+          defaultDescription: 'head',
+        },
+        'per-document': { type: 'boolean', describe: 'Also score each document' },
+        baselines: { type: 'boolean', describe: 'Also score SINGLETONS and ALL-IN-ONE' },
+        errors: { type: 'boolean', describe: 'Break the errors down by mention type and distance' },
+        examples: {
+          type: 'number',
+          implies: 'errors',
+          requiresArg: true,
+          describe: 'Examples for each kind of error and type of mention',
+          defaultDescription: String(DEFAULT_EXAMPLES),
+        },
+        lang: {
+          type: 'string',
+          implies: 'errors',
+          describe: 'The language, for --errors',
+          defaultDescription: 'detected',
+        },
+        json: { type: 'boolean', describe: 'Write one JSON object' },
+        from: {
+          choices: FORMATS.filter(holdsEntities),
+          describe: 'The format of all the files',
+          defaultDescription: 'detected',
+        },
+        seed: {
+          type: 'number',
+          default: 1,
+          requiresArg: true,
+          describe: 'For resampling, when comparing responses',
+        },
+      })
+  );
+}
+
+type Options = Awaited<ReturnType<typeof builder>['argv']>;
+
+/** One result in both of its forms. */
+interface Output {
+  json: object;
+  tables: string[];
+}
+
+function holdsEntities(format: Format): boolean {
+  return format !== 'text' && format !== 'jsonl';
+}
+
+function checkOptions({
+  key,
+  response,
+  others,
+  errors,
+  examples = 0,
+  seed,
+  ...options
+}: Options): void {
+  const refuse = (reason: string) => new CorefError('BAD_OPTION', reason);
+  // yargs silently drops a `-` from a list.
+  const dashes = process.argv.filter((argument) => argument === '-').length;
+  if (dashes > Number(key === '-' || response === '-')) {
+    throw refuse('standard input can give the key or the first response, and nothing else');
+  }
+  if (others.length > 0 && (errors || options.perDocument)) {
+    throw refuse('--errors and --per-document take one response');
+  }
+  if (!Number.isInteger(examples) || examples < 0)
+    throw refuse('--examples must be a whole number');
+  if (!Number.isInteger(seed)) throw refuse('--seed must be a whole number');
+}
+
+async function readScorable(file: string, from?: Format): Promise<Document[]> {
+  const documents = await readAll(file, { from, onWarning: warn });
+  if (documents.length === 0 || documents[0].text?.trim() === '') {
+    throw new CorefError('BAD_INPUT', 'the file has no documents', { file });
+  }
+  if (!holdsEntities(documents[0].format)) {
+    const reason =
+      'this looks like text with no coreference annotation; if not, name its format with --from';
+    throw new CorefError('BAD_INPUT', reason, { file });
+  }
+  return documents;
+}
+
+async function alignResponse(key: Document[], file: string, rules: Rules, from?: Format) {
+  return alignDocuments(key, await readScorable(file, from), { ...rules, onWarning: warn });
+}
+
+async function scoreOne(key: Document[], rules: Rules, options: Options): Promise<Output[]> {
+  const aligned = await alignResponse(key, options.response, rules, options.from);
+  const counts = aligned.map(countDocument);
+  const scores = scoresOf(counts, rules.scorer);
+  const outputs: Output[] = [{ json: scores, tables: [scoresTable(scores)] }];
+  if (options.perDocument) {
+    const documents = counts.map((own, i) => ({ id: key[i].id, ...scoresOf([own], rules.scorer) }));
+    outputs.push({ json: { documents }, tables: [documentsTable(documents)] });
+  }
+  if (options.errors) {
+    const { describerFor } = await import('../score-describer.js');
+    const describer = await describerFor(key, options.lang);
+    const errors = analyseErrors(aligned, describer, options.examples ?? DEFAULT_EXAMPLES);
+    outputs.push({ json: { errors }, tables: errorTables(errors) });
+  }
+  return outputs;
+}
+
+async function compareSeveral(key: Document[], rules: Rules, options: Options): Promise<Output[]> {
+  const { scorer } = rules;
+  const files = [options.response, ...options.others];
+  const systems = [];
+  for (const file of files) {
+    systems.push((await alignResponse(key, file, rules, options.from)).map(countDocument));
+  }
+  if (key.length < FEW_DOCUMENTS) {
+    const message = `the key has fewer than ${FEW_DOCUMENTS} documents, so the intervals are too narrow and the test is weak`;
+    warn({ code: 'few-documents', message });
+  }
+  const comparison = compareSystems(systems, scorer, options.seed);
+  const responses = systems.map((counts, i) => ({
+    file: files[i],
+    ...scoresOf(counts, scorer),
+    intervals: comparison.intervals[i],
+  }));
+  const json = { scorer, responses, pairs: comparison.pairs };
+  return [{ json, tables: comparisonTables(responses, comparison) }];
+}
+
+function baselineOutput(key: Document[], rules: Rules): Output {
+  const baselines = scoreBaselines(key, rules);
+  const names = Object.keys(baselines) as (keyof Baselines)[];
+  const tables = names.map((name) => scoresTable(baselines[name], BASELINE_NAMES[name]));
+  return { json: { baselines }, tables };
+}
+
+function captionOf({ scorer, singletons, match }: Rules): string {
+  const matching = match ? `, ${match} match` : '';
+  return `Scorer ${SCORER_NAMES[scorer]}${matching}, singletons ${singletons ? 'counted' : 'left out'}`;
+}
+
+async function handler(options: Options): Promise<void> {
+  checkOptions(options);
+  const rules = rulesOf(options);
+  const key = await readScorable(options.key, options.from);
+  if (key.every((document) => document.entities.length === 0)) {
+    warn({ code: 'empty-key', message: 'the key marks no mentions', file: options.key });
+  }
+  const outputs = await (options.others.length > 0 ? compareSeveral : scoreOne)(
+    key,
+    rules,
+    options,
+  );
+  if (options.baselines) outputs.push(baselineOutput(key, rules));
+  const text = options.json
+    ? JSON.stringify(Object.assign({}, ...outputs.map((output) => output.json)))
+    : [captionOf(rules), ...outputs.flatMap((output) => output.tables)].join('\n\n');
+  await print(`${text}\n`);
+}
+
+export const command = {
+  command: 'score <key> <response> [others..]',
+  describe: 'Score a response against a key, or compare several',
+  builder,
+  handler,
+} as unknown as CommandModule;
