@@ -1,0 +1,22 @@
+import { defineLanguage } from '../shared/define.js';
+import { naturalStemmer } from '../shared/stemmer.js';
+import { DETERMINERS, PRONOUNS } from './pronouns.js';
+import { ANCORA_FEATURES, ANCORA_RELATIONS, ANCORA_TAGS } from '../shared/ancora.js';
+import { VOCABULARY } from './vocabulary.js';
+
+export const spanish = defineLanguage({
+  code: 'es',
+  name: 'Spanish',
+  aliases: ['español', 'castellano', 'castilian', 'spa'],
+  stem: naturalStemmer('porter_stemmer_es'),
+  dropsSubjects: true,
+  nameHead: 'first',
+  tagsets: [ANCORA_TAGS],
+  relationSchemes: [ANCORA_RELATIONS],
+  features: ANCORA_FEATURES,
+  enclitic:
+    /(?:[aeiáéí]r|[aáeé]ndo|[áéíóú]\p{L}{1,4}[ae]n?)(?:se|me|te|nos|os)?(l[oae]s?|me|te|nos)$/u,
+  pronouns: PRONOUNS,
+  determiners: DETERMINERS,
+  ...VOCABULARY,
+});
