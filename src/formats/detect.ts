@@ -68,9 +68,10 @@ export function detectFormat(start: string): Format {
   const lines = head.split(/\r\n?|\n/).map((line) => line.trim());
   const first = lines.find((line) => line !== '' && !line.startsWith('#')) ?? '';
   if (/^\[?\s*\{\s*"/.test(first) || /^\s*(\[\s*)?\{\s*"[^"\n]*"\s*:/.test(head)) {
-    const isTokenised = /"(sentences|clusters)"\s*:\s*\[\s*[[\]]/.test(
-      first === '{' ? head : first,
-    );
+    const record = first.length > 1 ? first : head;
+    const isTokenised =
+      /"(sentences|clusters)"\s*:\s*\[\s*\[/.test(record) ||
+      (/"(doc_key|sentences)"\s*:/.test(record) && !/"text"\s*:/.test(record));
     return isTokenised ? 'e2e' : 'jsonl';
   }
   const unquoted = lines.map((line) => line.replace(/^"|"(?=\t|$)|(?<=\t)"/g, ''));

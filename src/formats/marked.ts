@@ -1,7 +1,8 @@
-import { basename, extname } from 'node:path';
 import type { Entity, Sentence } from '../document/document.js';
 import { coreferenceCells, readBrackets } from './brackets.js';
 import type { Context } from './context.js';
+import { applyEdits, lineStart, type Edit } from './edits.js';
+import { stemOf } from './inputs.js';
 import { MentionCollector } from './mentions.js';
 import { unquote, visitRows, type Row } from './rows.js';
 import { UNNAMED, type Source, type SourceDocument } from './source.js';
@@ -11,11 +12,6 @@ import { detach } from './strings.js';
 
 const MARKER = /^#\s*(begin|end) document\b(.*)$/s;
 const ROW_OF_A_HASH = /^#\S*\t+\S+$/;
-
-export function stemOf(file: string): string {
-  const name = basename(file).replace(/\.gz$/i, '');
-  return basename(name, extname(name));
-}
 
 /** `(name); part 002` gives `name_2`, and part 0 the bare name. */
 function idOf(header: string, file?: string): string {
@@ -101,21 +97,18 @@ export class LastColumn {
 export function replaceLastColumn(source: Source, entities: Entity[], usualBlank: string): string {
   const { text, cuts, blank = usualBlank } = source;
   const cells = coreferenceCells(entities, cuts.length / 2);
-  const pieces: string[] = [];
-  let from = 0;
+  const edits: Edit[] = [];
   for (let i = 0; i < cells.length; i++) {
     const start = cuts[2 * i];
     const end = cuts[2 * i + 1];
     const cell = cells[i] ?? blank;
     if (end - start === cell.length && text.startsWith(cell, start)) continue;
-    pieces.push(text.slice(from, start));
-    if (start === end || text[start] === '\t') {
-      const row = text.slice(text.lastIndexOf('\n', start - 1) + 1, end);
-      pieces.push(row.includes(' ') && !row.includes('\t') ? ' ' : '\t');
-    }
-    pieces.push(cell);
-    from = end;
+    const isNewColumn = start === end || text[start] === '\t';
+    const separator = isNewColumn ? separatorOf(text.slice(lineStart(text, start), end)) : '';
+    edits.push({ start, end, text: separator + cell });
   }
-  pieces.push(text.slice(from));
-  return pieces.join('');
+  return applyEdits(text, edits);
 }
+
+const separatorOf = (row: string): string =>
+  /\S +\S/.test(row) && !row.includes('\t') ? ' ' : '\t';

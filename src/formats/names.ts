@@ -24,7 +24,7 @@ export function bracketNames(annotations: Layers): void {
   });
 }
 
-export interface Name {
+interface Name {
   label: string;
   first: number;
   last: number;
@@ -44,4 +44,13 @@ export function outerNames(annotations: Layers): Name[] {
     }
   });
   return names;
+}
+
+/** A sentence's outermost names as `B-PER` and `I-PER`. */
+export function nameTags(annotations: Layers): (string | undefined)[] {
+  const tags = new Array<string | undefined>(annotations.length).fill(undefined);
+  for (const { label, first, last } of outerNames(annotations)) {
+    tags.fill(`I-${label}`, first, last + 1)[first] = `B-${label}`;
+  }
+  return tags;
 }

@@ -1,22 +1,30 @@
 import { CorefError } from '../base/errors.js';
 import { tokensOf } from '../document/document.js';
 import { readConll2012 } from './conll2012/read.js';
+import { readConllu } from './conllu/read.js';
 import { Context } from './context.js';
 import { nameOf, readText } from './decode.js';
 import { DETECTED_CHARACTERS, detectFormat } from './detect.js';
+import { readE2e } from './e2e.js';
+import { readJsonl, readPlainText } from './plain.js';
 import { readSemeval } from './semeval/read.js';
 import type { Chunk, Format, ReadOptions, SourceDocument } from './source.js';
 import { Splitter } from './split.js';
 import { compose, hasCombiningMarks } from './strings.js';
 
+export { expandInputs } from './inputs.js';
 export { FORMATS } from './source.js';
 export type { Chunk, Format, ReadOptions, SourceDocument } from './source.js';
 
-type Reader = (context: Context) => SourceDocument | undefined;
+type Reader = (context: Context) => SourceDocument[];
 
-const READERS: Partial<Record<Format, Reader>> = {
+const READERS: Record<Format, Reader> = {
   semeval: readSemeval,
+  conllu: readConllu,
   conll2012: readConll2012,
+  e2e: readE2e,
+  jsonl: readJsonl,
+  text: readPlainText,
 };
 
 const withoutMark = (text: string): string => text.replace(/^\ufeff/, '');
@@ -50,10 +58,10 @@ function composeWords(document: SourceDocument): void {
 export function parseChunk(chunk: Chunk, options: ReadOptions = {}): SourceDocument[] {
   const context = new Context(chunk, options);
   try {
-    const document = READERS[chunk.format]!(context);
-    if (document && context.faults.length === 0) {
-      if (hasCombiningMarks(chunk.text)) composeWords(document);
-      return [document];
+    const documents = READERS[chunk.format](context);
+    if (context.faults.length === 0) {
+      if (hasCombiningMarks(chunk.text)) documents.forEach(composeWords);
+      return documents;
     }
   } catch (error) {
     if (!options.onError || !(error instanceof CorefError)) throw error;

@@ -32,8 +32,10 @@ function splitCells(content: string): string[] {
 }
 
 export interface RowVisitor {
+  /** Whether a comment starts a new sentence, where the blank line before it was lost. */
+  endsSentenceAtComment?: boolean;
   /** Returns false if the line is a row after all. */
-  comment(content: string, line: number, start: number): boolean;
+  comment(content: string, line: number): boolean;
   /** Whether the lines that come next are prose around the document, to be passed over. */
   skips?(content: string, line: number): boolean;
   sentence(rows: Row[]): void;
@@ -45,22 +47,23 @@ export function visitRows(text: string, context: Context, visitor: RowVisitor): 
   let count = 0;
   let line = context.chunk.line;
   for (let next = 0; next < text.length; line++) {
-    const lineStart = next;
     let start = next;
     let end = text.indexOf('\n', start);
     if (end < 0) end = text.length;
     next = end + 1;
     while (end > start && isSpace(text.charCodeAt(end - 1))) end--;
     while (start < end && isSpace(text.charCodeAt(start))) start++;
-    if (start === end) {
-      if (rows.length === 0) continue;
+    if (
+      rows.length > 0 &&
+      (start === end || (visitor.endsSentenceAtComment && text[start] === '#'))
+    ) {
       visitor.sentence(rows);
       rows = [];
-      continue;
     }
+    if (start === end) continue;
     context.limit('line', end - start, line);
     const content = text.slice(start, end);
-    if (content.charCodeAt(0) === 35 && visitor.comment(content, line, lineStart)) continue;
+    if (content.charCodeAt(0) === 35 && visitor.comment(content, line)) continue;
     if (visitor.skips?.(content, line)) continue;
     const cells = splitCells(content);
     rows.push({ cells, line, end, endsInTab: text.charCodeAt(end) === 9 });

@@ -26,7 +26,7 @@ export interface Chunk {
   /** The line of the file on which `text` starts. */
   line: number;
   text: string;
-  /** A CoNLL-U `global.Entity` declaration made earlier in the file. */
+  /** A CoNLL-U `global.Entity` declaration made in this chunk or an earlier one. */
   entityFields?: string;
 }
 
@@ -39,6 +39,7 @@ export interface Source {
   blank?: string;
   /** Tells whether the entities are still those that were read. */
   fingerprint?: string;
+  entityFields?: string;
 }
 
 export interface SourceDocument extends Document {

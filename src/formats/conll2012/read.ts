@@ -59,6 +59,7 @@ function readSentence(rows: Row[], least: number, last: LastColumn, context: Con
     last.read(row, length > width);
     const word = width > WORD ? row.cells[WORD] : '';
     const token: Token = { form: ESCAPES.get(word) ?? detach(word) };
+    if (word === '_') token.empty = true;
     const annotation: Annotation = {
       lemma: valueIn(row, LEMMA),
       tag: valueIn(row, TAG),
@@ -70,12 +71,12 @@ function readSentence(rows: Row[], least: number, last: LastColumn, context: Con
   return { tokens, speaker: valueIn(rows[0], SPEAKER), line: rows[0].line };
 }
 
-export function readConll2012(context: Context): SourceDocument | undefined {
+export function readConll2012(context: Context): SourceDocument[] {
   const marked = readMarkedRows(context);
-  if (!marked) return undefined;
+  if (!marked) return [];
   const last = new LastColumn(context);
   // Only the number of role columns may vary from sentence to sentence.
   const least = marked.sentences.length && Math.min(NAME + 1, usualWidth(marked.sentences.flat()));
   const sentences = marked.sentences.map((rows) => readSentence(rows, least, last, context));
-  return last.finish(marked, sentences);
+  return [last.finish(marked, sentences)];
 }

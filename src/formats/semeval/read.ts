@@ -182,9 +182,9 @@ export function regroup(blocks: Row[][], context: Context): Row[][] {
 export const isFull = (blocks: Row[][]): boolean =>
   blocks.some((rows) => rows.some((row) => row.cells.length >= FIXED_COLUMNS));
 
-export function readSemeval(context: Context): SourceDocument | undefined {
+export function readSemeval(context: Context): SourceDocument[] {
   const marked = readMarkedRows(context);
-  if (!marked) return undefined;
+  if (!marked) return [];
   const blocks = marked.sentences;
   const last = new LastColumn(context);
   const layout =
@@ -196,5 +196,5 @@ export function readSemeval(context: Context): SourceDocument | undefined {
       : readFullSentence(rows, last, context),
     line: rows[0].line,
   }));
-  return last.finish(marked, sentences);
+  return [last.finish(marked, sentences)];
 }
