@@ -58,6 +58,8 @@ export type Cue =
   | 'relative'
   /** It is tagged as a possessive. */
   | 'possessive'
+  /** The form is a pronoun whatever its tag, as with old spellings that taggers do not know. */
+  | 'anyTag'
   | 'reflexive'
   | 'subject'
   /** By the verb that it is the subject of, or else by its own features. */
@@ -89,7 +91,7 @@ export interface Language {
   code: string;
   /** The name in English. */
   name: string;
-  /** Other names and codes that users may give. */
+  /** Other names that users may give, and the ISO 639-3 code. */
   aliases: readonly string[];
   stem(word: string): string;
   dropsSubjects: boolean;
@@ -99,6 +101,8 @@ export interface Language {
   abbreviations: WordSet;
   /** The most frequent words, by which the language is recognised. */
   commonWords: WordSet;
+  /** Matches words whose spelling is typical of the language. */
+  spelling?: RegExp;
 
   /** In order of preference, where a document fits several equally. */
   tagsets: readonly Tagset[];
@@ -113,6 +117,8 @@ export interface Language {
   enclitic?: RegExp;
   expletives: Expletives;
 
+  /** Endings of lemmas that tell a noun's gender, for where the features do not. */
+  nounEndings: readonly (readonly [ending: string, gender: Gender])[];
   /** Titles, without a full stop. */
   titles: WordSet;
   /** Titles and nouns that tell a person's gender. */

@@ -9,6 +9,9 @@ import { dutch } from './nl/index.js';
 
 export const LANGUAGES: readonly Language[] = [catalan, german, english, spanish, italian, dutch];
 
+/** Assumed for a text that gives no sign of its language. */
+export const DEFAULT_LANGUAGE = english;
+
 const plain = (name: string): string =>
   name.trim().toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
 

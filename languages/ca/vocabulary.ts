@@ -9,7 +9,8 @@ export const VOCABULARY = {
     de la que el i a en les els per del un una amb es no al va ha és dels com més però seu seva
     seus seves han van aquest aquesta això també hi ho li ja o als pel són ser fer molt quan
     sense sobre fins des tot tots perquè on havia ell ella ells jo em ens meu era té està segons
-    ahir avui anys després què dir l' d' s' n' m' vaig`),
+    ahir avui anys després què dir l' d' s' n' m' vaig ni`),
+  spelling: /l·l|ny|tx|ix|[àèòïç]|ió$|ions$|ats?$|ig$/,
   titles: words(`
     senyor senyora senyoreta sr sra srta doctor doctora dr dra professor professora president
     presidenta ministre ministra conseller consellera alcalde alcaldessa rei reina príncep

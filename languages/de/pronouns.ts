@@ -80,7 +80,7 @@ export const PRONOUNS: PronounRow[] = [
   ['wer wen wem', ['interrogative', 'third', 'masculine', 'feminine', 'singular']],
   ['was', ['interrogative', 'third', 'neuter', 'singular']],
   ['man jemand niemand', ['indefinite', 'third', 'masculine', 'feminine', 'singular']],
-  ['etwas nichts alles', ['indefinite', 'third', 'neuter', 'singular']],
+  ['etwas nichts alles allem', ['indefinite', 'third', 'neuter', 'singular']],
   ['beide alle viele einige manche', ['indefinite', 'third', 'plural']],
 ];
 

@@ -12,6 +12,7 @@ export const VOCABULARY = {
     zum war haben nur oder aber vor zur bis mehr durch man sein seine seinen ihr ihre ihren ihn
     ihm wurde ich wir du mich mir uns hatte sagte kann wenn weil schon sehr was wer kein keine
     heute gut`),
+  spelling: /[äöüß]|sch[^aeiou]|ung|tz|ei[tn]|ie[bh]|[aeou]h[lmnr]|cht?e?$/,
   titles: words(`
     herr herrn frau fräulein dr doktor prof professor professorin präsident präsidentin kanzler
     kanzlerin bundeskanzler bundeskanzlerin minister ministerin ministerpräsident bürgermeister
@@ -32,6 +33,24 @@ export const VOCABULARY = {
     mitteilen ankündigen verkünden schreiben rufen flüstern schreien warnen fordern versichern
     versprechen ergänzen bemerken äußern entgegnen denken`),
   copulas: words('sein werden bleiben'),
+  nounEndings: [
+    ['ung', 'feminine'],
+    ['heit', 'feminine'],
+    ['keit', 'feminine'],
+    ['schaft', 'feminine'],
+    ['ion', 'feminine'],
+    ['tät', 'feminine'],
+    ['erin', 'feminine'],
+    ['ik', 'feminine'],
+    ['enz', 'feminine'],
+    ['chen', 'neuter'],
+    ['lein', 'neuter'],
+    ['tum', 'neuter'],
+    ['ment', 'neuter'],
+    ['ismus', 'masculine'],
+    ['ling', 'masculine'],
+    ['ist', 'masculine'],
+  ],
   expletives: {
     forms: words("es 's"),
     always: words(''),

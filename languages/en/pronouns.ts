@@ -40,18 +40,24 @@ export const PRONOUNS: PronounRow[] = [
   ['themselves', ['reflexive', 'third', 'plural']],
   ['oneself themself', ['reflexive', 'third', 'singular']],
   ['who whom', ['relative', 'third', 'masculine', 'feminine'], 'relative'],
-  ['which', ['relative', 'third', 'neuter'], 'relative'],
+  ['which', ['relative', 'third', 'neuter']],
   ['that whose', ['relative', 'third'], 'relative'],
   ['this that', ['demonstrative', 'third', 'neuter', 'singular']],
   ['these those', ['demonstrative', 'third', 'plural']],
+  ['there', ['demonstrative', 'third', 'neuter']],
   ['who whom whose whoever', ['interrogative', 'third', 'masculine', 'feminine']],
-  ['what which whatever whichever', ['interrogative', 'third', 'neuter']],
+  ['what whatever whichever', ['interrogative', 'third', 'neuter']],
   ['one', ['indefinite', 'third', 'singular']],
   [
     'someone somebody anyone anybody everyone everybody nobody',
     ['indefinite', 'third', 'masculine', 'feminine', 'singular'],
+    'anyTag',
   ],
-  ['something anything everything nothing', ['indefinite', 'third', 'neuter', 'singular']],
+  [
+    'something anything everything nothing',
+    ['indefinite', 'third', 'neuter', 'singular'],
+    'anyTag',
+  ],
   ['both many few several others', ['indefinite', 'third', 'plural']],
 ];
 

@@ -11,7 +11,9 @@ export const VOCABULARY = {
     are but from or have an which you were their has will would there we been who him them its i
     my me our your said says what when if so no do did does can could about after than then
     because into out up one all more also how these those very just some any other over only new
-    people am`),
+    people am
+    hello yes such us get like know s t don`),
+  spelling: /th|wh|[^aeiou]y$|ed$|ing$|sh|ea[^u]|ow|ght/,
   titles: words(`
     mr mrs ms miss mister madam sir dame lord lady dr doctor prof professor president senator
     sen governor gov mayor minister chancellor judge justice king queen prince princess duke

@@ -45,7 +45,7 @@ export const PRONOUNS: PronounRow[] = [
   ['esto eso aquello', ['demonstrative', 'third', 'neuter', 'singular']],
   ['éstos ésos aquéllos estos esos aquellos', ['demonstrative', 'third', 'masculine', 'plural']],
   ['éstas ésas aquéllas estas esas aquellas', ['demonstrative', 'third', 'feminine', 'plural']],
-  ['qué quién quiénes cuál cuáles', ['interrogative', 'third']],
+  ['qué cómo dónde cuándo quién quiénes cuál cuáles', ['interrogative', 'third']],
   ['alguien nadie', ['indefinite', 'third', 'masculine', 'feminine', 'singular']],
   ['algo nada', ['indefinite', 'third', 'neuter', 'singular']],
   ['ambos', ['indefinite', 'third', 'masculine', 'plural']],

@@ -10,6 +10,7 @@ export const VOCABULARY = {
     ya o fue este ha sí porque esta son entre está cuando muy sin sobre también me hasta hay
     donde han quien desde todo nos durante todos uno les ni ese eso había él ella ellos yo mi tu
     dijo era tiene según ayer hoy años después qué estaba hace`),
+  spelling: /[ñá]|ón$|ó$|[ai]d[oa]s?$|dad$|ue[nvrl]|ie[nr]|os$/,
   titles: words(`
     señor señora señorita sr sra srta don doña dña doctor doctora dr dra profesor profesora
     presidente presidenta ministro ministra alcalde alcaldesa rey reina príncipe princesa

@@ -10,6 +10,7 @@ export const VOCABULARY = {
     gli come ma anche delle ed o se nella dal suo sua suoi loro lui lei io mi ci ne questo
     questa era essere stato stata hanno aveva ho perché quando molto dopo tra sul degli ai cui
     detto ieri oggi anni già così poi tutti l' dell' all' c' un' mio sia`),
+  spelling: /zz|cch|gli|zion|[àòù]$|(tt|ll|ss|cc|gg)[aeio]$|[^aeiou]{2}i$|[aiu]to$/,
   titles: words(`
     signor signore signora signorina sig sig.ra dottor dottore dottoressa dott dott.ssa
     professor professore professoressa prof avvocato avv ingegner ing onorevole presidente

@@ -10,7 +10,9 @@ export const VOCABULARY = {
     de het een en van in is dat op te zijn met voor niet aan er die ook als maar om dan bij hij
     zij ze ik je we wij u naar uit door over nog was werd wordt worden heeft hebben had haar hem
     hun mijn zich dit deze wat wel geen zo zoo of tot al meer veel kan zal zou zei omdat toen nu
-    waar heel goed den mij ons ben`),
+    waar heel goed den mij ons ben
+    ja nee hoe wie hier daar misschien iets niets veel moet wil heb`),
+  spelling: /ij|aa|uu|oe[^s]|ui[^d]|^z[aeio]|sch[aeo]|ee[fkl]/,
   titles: words(`
     meneer mijnheer heer dhr mevrouw mevr mw juffrouw mejuffrouw juf mr dr dokter prof professor
     ds dominee president premier minister burgemeester koning koningin prins prinses graaf

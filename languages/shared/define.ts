@@ -16,6 +16,7 @@ export function defineLanguage(own: Essentials & Partial<Language>): Language {
     abbreviations: NONE,
     determiners: [],
     expletives: { forms: NONE, always: NONE, verbs: NONE, raisingVerbs: NONE },
+    nounEndings: [],
     titles: NONE,
     masculineNouns: NONE,
     feminineNouns: NONE,

@@ -45,7 +45,7 @@ export function adapt(view: View, language: Language, onWarning?: WarningHandler
   const { words, sentences } = draft;
   const document = { id: view.id, language, words, sentences, children: childrenOf(words) };
   readDeterminers(draft);
-  readVocabulary(draft);
+  readVocabulary(document, draft);
   readPronouns(document, draft);
   markQuotes(draft);
   return document;

@@ -133,7 +133,14 @@ export function promoteCopulas({ words, links }: Draft): void {
   }
 }
 
-const NAME_LINKS = new Set<Link>(['namePart', 'compound', 'apposition', 'complement', 'dependent']);
+const NAME_LINKS = new Set<Link>([
+  'namePart',
+  'compound',
+  'apposition',
+  'modifier',
+  'complement',
+  'dependent',
+]);
 
 /** Hangs each run of names that depend on one another from its first or last word. */
 export function joinNames({ words, links, language }: Draft): void {

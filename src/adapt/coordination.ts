@@ -32,7 +32,7 @@ export function findConjuncts({ words, links }: Draft): void {
     if (parent < 0 || parent > at) continue;
     const next = nextConjunct[parent];
     if (next >= 0 && links[at] === 'complement' && word.relation === words[next].relation) {
-      if (areAlike(word, words[parent])) links[at] = 'conjunct';
+      if (areAlike(word, words[parent]) && words[at - 1].form !== '(') links[at] = 'conjunct';
     }
     if (links[at] === 'conjunct') nextConjunct[parent] = at;
   }

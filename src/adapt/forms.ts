@@ -16,6 +16,7 @@ export interface FormEntry {
   capitalised: boolean;
   punctuation: boolean;
   readings: readonly PronounReading[] | undefined;
+  alwaysPronoun: boolean;
   determiner: Morphology | undefined;
   personGender: Gender | undefined;
   title: boolean;
@@ -80,6 +81,8 @@ export const formsOf = once((language: Language): Forms => {
       capitalised: form.charCodeAt(0) !== lower.charCodeAt(0),
       punctuation: PUNCTUATION.test(form),
       readings: readings.get(last),
+      alwaysPronoun:
+        joint < 0 && readings.get(lower)?.some(({ cues }) => cues.includes('anyTag')) === true,
       determiner: determiners.get(last),
       personGender: personGender(noun),
       title: joint < 0 && language.titles.has(noun),

@@ -56,6 +56,8 @@ function holds(cue: Cue, document: AdaptedDocument, draft: Draft, at: number): b
   switch (cue) {
     case 'relative':
       return draft.tagged[at].kind === 'relative' || opensRelativeClause(words, at);
+    case 'anyTag':
+      return true;
     case 'subject':
       return words[at].role === 'subject';
     case 'singular':
@@ -76,12 +78,13 @@ function isAttributive({ words, tagged }: Draft, at: number): boolean {
   const { role, wordClass, parent } = words[at];
   if (role === 'determiner' || role === 'possessor') return true;
   if (tagged[at].kind === 'possessive' && wordClass !== 'pronoun') return true;
-  if (role === 'modifier') return wordClass !== 'pronoun' && isNoun(words[parent]);
+  if (role === 'modifier') return wordClass !== 'pronoun' && parent >= 0 && isNoun(words[parent]);
   return role === 'nounModifier' && parent === at + 1;
 }
 
-function mayBePronoun({ words, tagged }: Draft, at: number): boolean {
+function mayBePronoun({ words, tagged, entries }: Draft, at: number): boolean {
   const word = words[at];
+  if (entries[at].alwaysPronoun) return true;
   if (word.wordClass === 'pronoun' || word.wordClass === 'determiner') return true;
   if (word.wordClass === 'other') return word.tag === '' || word.role !== 'other';
   if (tagged[at].kind === 'possessive' || tagged[at].kind === 'relative') return true;
@@ -129,6 +132,7 @@ function refined(pronoun: Pronoun, word: Word, attributive: boolean): Pronoun {
 
 function setPronoun(word: Word, pronoun: Pronoun): void {
   word.pronoun = pronoun;
+  word.verbForm = 'none';
   word.person = pronoun.person;
   word.number = pronoun.number;
   word.gender = pronoun.genders.length === 1 ? pronoun.genders[0] : 'unknown';
@@ -149,7 +153,9 @@ function readPronoun(document: AdaptedDocument, draft: Draft, at: number): void 
   const reading =
     findReading(document, draft, at, attributive) ??
     // A form that only stands alone, in a tree that says otherwise.
-    (attributive && !draft.entries[at].determiner && draft.tagged[at].wordClass === 'pronoun'
+    (attributive &&
+    !draft.entries[at].determiner &&
+    (draft.tagged[at].wordClass === 'pronoun' || draft.entries[at].alwaysPronoun)
       ? findReading(document, draft, at, false)
       : undefined);
   if (reading) {
@@ -179,7 +185,8 @@ function isExpletive(document: AdaptedDocument, at: number): boolean {
   if (word.role === 'expletive') return true;
   if (!forms.has(word.lower) || word.parent < 0 || word.role === 'determiner') return false;
   const verb = words[word.parent];
-  if (always.has(word.lower)) return word.role === 'subject' || word.role === 'modifier';
+  if (always.has(word.lower))
+    return word.role === 'subject' || (word.role === 'modifier' && word.wordClass === 'pronoun');
   if (word.role !== 'subject') return false;
   if (verbs.has(verb.lemma) || findChild(document, at, isVerbal) >= 0) return true;
   const isLaterClause = (child: Word, position: number): boolean =>
@@ -196,7 +203,7 @@ function isExpletive(document: AdaptedDocument, at: number): boolean {
 
 /** Reads each pronoun, possessive and dropped subject in its context. */
 export function readPronouns(document: AdaptedDocument, draft: Draft): void {
-  const { words, language } = document;
+  const { words } = document;
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
     if (word.empty) {
@@ -216,11 +223,7 @@ export function readPronouns(document: AdaptedDocument, draft: Draft): void {
     ) {
       readPronoun(document, draft, at);
     }
-    if (
-      word.pronoun ||
-      word.role === 'expletive' ||
-      (word.wordClass === 'adverb' && language.expletives.always.has(word.lower))
-    ) {
+    if (word.pronoun || word.role === 'expletive') {
       word.expletive = isExpletive(document, at);
     }
   }

@@ -1,92 +1,130 @@
-import type { Role } from '../../languages/categories.js';
+import type { Role, WordClass } from '../../languages/categories.js';
 import type { Link } from '../../languages/contract.js';
 import type { Word } from './adapted.js';
 import type { Draft } from './draft.js';
 import { isNominal, isNoun, isVerbal } from './traits.js';
 
-const headsNounPhrase = (word: Word): boolean => isNominal(word) || word.wordClass === 'number';
+// What a word's dependents include, as bits.
+const PREPOSITION = 1;
+const POSTPOSITION = 2;
+const SUBJECT = 4;
 
-function roleOfNominal(word: Word, parent: Word, follows: boolean, hasCase: boolean): Role {
-  if (!headsNounPhrase(parent)) return 'oblique';
-  if (hasCase) return follows || word.wordClass === 'number' ? 'nounModifier' : 'possessor';
-  if (word.wordClass === 'number') return 'modifier';
-  if (follows) return 'apposition';
+interface Position {
+  parent: Word;
+  inNounPhrase: boolean;
+  followsParent: boolean;
+  dependents: number;
+}
+
+const hasCase = ({ dependents }: Position): boolean =>
+  (dependents & (PREPOSITION | POSTPOSITION)) !== 0;
+
+function roleOfNominal(word: Word, position: Position): Role {
+  if (!position.inNounPhrase) return 'oblique';
+  if (position.dependents & POSTPOSITION && !position.followsParent) return 'possessor';
+  if (hasCase(position)) return 'nounModifier';
+  if (position.followsParent) return 'apposition';
   return word.wordClass === 'pronoun' ? 'determiner' : 'compound';
 }
 
-function roleByClass(word: Word, parent: Word, follows: boolean, hasCase: boolean): Role {
+function roleByClass(word: Word, position: Position): Role {
   switch (word.wordClass) {
     case 'noun':
     case 'name':
     case 'pronoun':
-      return roleOfNominal(word, parent, follows, hasCase);
+      return roleOfNominal(word, position);
     case 'verb':
     case 'auxiliary':
-      if (!headsNounPhrase(parent)) return 'clause';
-      if (!follows) return 'modifier';
-      return word.verbForm === 'finite' && !hasCase ? 'relativeClause' : 'clause';
+      if (!position.inNounPhrase) return 'clause';
+      if (!position.followsParent) return 'modifier';
+      return word.verbForm === 'finite' && !hasCase(position) ? 'relativeClause' : 'clause';
     case 'adposition':
-      return isVerbal(parent) ? 'marker' : 'case';
+      return isVerbal(position.parent) ? 'marker' : 'case';
     case 'subordinator':
-      return headsNounPhrase(parent) ? 'case' : 'marker';
+      return position.inNounPhrase ? 'case' : 'marker';
     case 'coordinator':
     case 'punctuation':
-      return word.wordClass;
     case 'other':
-      return 'other';
+      return word.wordClass;
     default:
-      if (hasCase) return headsNounPhrase(parent) ? 'nounModifier' : 'oblique';
+      if (hasCase(position)) return position.inNounPhrase ? 'nounModifier' : 'oblique';
       return word.wordClass === 'determiner' ? 'determiner' : 'modifier';
   }
 }
 
-function roleOf(link: Link, word: Word, parent: Word, follows: boolean, hasCase: boolean): Role {
+function roleOf(link: Link, word: Word, position: Position): Role {
+  if (word.wordClass === 'punctuation') return 'punctuation';
   switch (link) {
     case 'dependent':
     case 'complement':
     case 'mainVerb':
     case 'verbComplement':
     case 'copula':
-      return roleByClass(word, parent, follows, hasCase);
+      return roleByClass(word, position);
     case 'nounModifier':
-      return word.grammaticalCase === 'genitive' && !hasCase ? 'possessor' : link;
+      return word.grammaticalCase === 'genitive' && !hasCase(position) ? 'possessor' : link;
+    case 'predicate':
+      // "She is in Rome" does not say that she is Rome.
+      return position.dependents & PREPOSITION && !isVerbal(word) ? 'oblique' : link;
+    case 'case':
+      return isVerbal(position.parent) ? 'marker' : link;
     case 'auxiliary':
       return word.wordClass === 'particle' ? 'marker' : link;
     default:
-      return word.wordClass === 'punctuation' ? 'punctuation' : link;
+      return link;
   }
 }
 
 /** Settles the classes that tagsets leave open or divide differently. */
-function classInRole(word: Word): Word['wordClass'] {
+function classInRole(word: Word, isListedDeterminer: boolean, marksClause: boolean): WordClass {
   const { wordClass, role } = word;
   if (isVerbal(word)) return role === 'auxiliary' ? 'auxiliary' : 'verb';
-  if (wordClass === 'pronoun' && role === 'determiner') return 'determiner';
+  if (role === 'determiner' && (wordClass === 'pronoun' || isListedDeterminer)) return 'determiner';
   if (wordClass === 'coordinator' && role === 'marker') return 'subordinator';
   if (wordClass === 'coordinator' && role === 'case') return 'adposition';
-  return wordClass;
+  return wordClass === 'adposition' && marksClause ? 'subordinator' : wordClass;
+}
+
+/** Some schemes hang the second word of "all the" or "some 200" from the first. */
+function liftFromDeterminers(words: Word[]): void {
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
+    if (word.parent < 0 || word.parent > at) continue;
+    if (word.wordClass !== 'determiner' && word.wordClass !== 'number') continue;
+    const { wordClass, parent } = words[word.parent];
+    if (wordClass === 'determiner' && parent > at && isNoun(words[parent])) word.parent = parent;
+  }
 }
 
 /** Turns links into roles, once the tree has its final shape. */
-export function assignRoles({ words, links }: Draft): void {
-  const hasCase = new Uint8Array(words.length);
+export function assignRoles({ words, links, entries }: Draft): void {
+  liftFromDeterminers(words);
+  const dependents = new Uint8Array(words.length);
   for (let at = 0; at < words.length; at++) {
-    const word = words[at];
-    if (word.parent < 0) continue;
-    const marks = word.wordClass === 'adposition' && links[at] !== 'compound';
-    if (marks || links[at] === 'case') hasCase[word.parent] = 1;
-    // "all the": some schemes hang the second determiner from the first.
-    const parent = words[word.parent];
-    if (parent.wordClass === 'determiner' && parent.parent > at && word.parent < at) {
-      const inside = word.wordClass === 'determiner' || word.wordClass === 'number';
-      if (inside && isNoun(words[parent.parent])) word.parent = parent.parent;
+    const { parent, wordClass } = words[at];
+    const link = links[at];
+    if (parent < 0) continue;
+    if (link === 'subject') dependents[parent] |= SUBJECT;
+    else if (link === 'case' || (wordClass === 'adposition' && link !== 'compound')) {
+      dependents[parent] |= at < parent ? PREPOSITION : POSTPOSITION;
     }
   }
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
-    const { parent } = word;
-    word.role =
-      parent < 0 ? 'root' : roleOf(links[at], word, words[parent], at > parent, hasCase[at] === 1);
-    word.wordClass = classInRole(word);
+    let marksClause = false;
+    if (word.parent < 0) word.role = 'root';
+    else {
+      const parent = words[word.parent];
+      const isArgument = links[word.parent] === 'subject' || links[word.parent] === 'object';
+      word.role = roleOf(links[at], word, {
+        parent,
+        inNounPhrase:
+          isNominal(parent) || parent.wordClass === 'number' || (isArgument && !isVerbal(parent)),
+        followsParent: at > word.parent,
+        dependents: dependents[at],
+      });
+      marksClause = links[at] === 'marker' && (dependents[word.parent] & SUBJECT) !== 0;
+    }
+    word.wordClass = classInRole(word, entries[at].determiner !== undefined, marksClause);
   }
 }

@@ -1,31 +1,64 @@
+import type { GrammaticalCase, Role } from '../../languages/categories.js';
+import type { AdaptedDocument, Word } from './adapted.js';
+import { finiteVerbOf } from './clauses.js';
 import type { Draft } from './draft.js';
 import { formsOf } from './forms.js';
-import { isNoun, isVerbal } from './traits.js';
+import { isNoun, isVerbal, type Morphology } from './traits.js';
 
-/** Reads determiners, and lets them fill what the features of their nouns leave out. */
+function fill(noun: Word, source: Morphology | Word): void {
+  if (noun.gender === 'unknown') noun.gender = source.gender;
+  if (noun.number === 'unknown') noun.number = source.number;
+  if (noun.grammaticalCase === 'unknown') noun.grammaticalCase = source.grammaticalCase;
+}
+
+/** Reads determiners and contractions, and lets them fill the gaps in their nouns' features. */
 export function readDeterminers({ words, entries, tagged }: Draft): void {
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
-    const { wordClass } = word;
-    const determines = wordClass === 'determiner' || wordClass === 'adposition' || word.tag === '';
-    const listed = determines ? entries[at].determiner : undefined;
-    if (listed) word.definiteness = listed.definiteness;
-    else if (determines || tagged[at].kind === 'possessive')
-      word.definiteness = tagged[at].definiteness;
-    if (word.definiteness === 'none' || word.definiteness === 'possessive' || word.parent < at)
+    const isAdposition = word.wordClass === 'adposition';
+    if (!isAdposition && word.wordClass !== 'determiner' && tagged[at].kind !== 'possessive')
       continue;
-    const noun = words[word.parent];
-    if (!isNoun(noun)) continue;
-    if (noun.gender === 'unknown')
-      noun.gender = listed && listed.gender !== 'unknown' ? listed.gender : word.gender;
-    if (noun.number === 'unknown')
-      noun.number = listed && listed.number !== 'unknown' ? listed.number : word.number;
-    if (noun.grammaticalCase === 'unknown') noun.grammaticalCase = word.grammaticalCase;
+    let listed = entries[at].determiner;
+    if (isAdposition && listed?.definiteness !== 'definite') listed = undefined;
+    word.definiteness = (listed ?? tagged[at]).definiteness;
+    if (word.definiteness !== 'possessive' && word.parent > at && isNoun(words[word.parent])) {
+      if (listed) fill(words[word.parent], listed);
+      fill(words[word.parent], word);
+    }
+    if (isAdposition) {
+      // Taggers disagree on whether a preposition has features.
+      word.gender = word.number = word.grammaticalCase = 'unknown';
+    }
   }
 }
 
+const CASE_OF_ROLE = new Map<Role, GrammaticalCase>([
+  ['subject', 'nominative'],
+  ['predicate', 'nominative'],
+  ['object', 'accusative'],
+  ['indirectObject', 'dative'],
+  ['possessor', 'genitive'],
+]);
+
+/** Fills what a noun's features and determiner have left open, from its ending and its verb. */
+function completeNoun(document: AdaptedDocument, at: number): void {
+  const word = document.words[at];
+  word.person = 3;
+  if (word.grammaticalCase === 'unknown')
+    word.grammaticalCase = CASE_OF_ROLE.get(word.role) ?? 'unknown';
+  if (word.wordClass === 'name') return;
+  if (word.gender === 'unknown') {
+    const row = document.language.nounEndings.find(([ending]) => word.lemma.endsWith(ending));
+    if (row) word.gender = row[1];
+  }
+  if (word.number !== 'unknown') return;
+  if (word.role === 'subject')
+    word.number = document.words[finiteVerbOf(document, word.parent)].number;
+}
+
 /** Marks what the language's word lists say of nouns and verbs. */
-export function readVocabulary({ words, entries, tagged, language }: Draft): void {
+export function readVocabulary(document: AdaptedDocument, { entries, tagged }: Draft): void {
+  const { words, language } = document;
   const forms = formsOf(language);
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
@@ -38,7 +71,7 @@ export function readVocabulary({ words, entries, tagged, language }: Draft): voi
     } else if (isNoun(word) || word.tag === '') {
       word.title = entries[at].title;
       word.personGender = entries[at].personGender;
-      if (isNoun(word)) word.person = 3;
+      if (isNoun(word)) completeNoun(document, at);
     }
   }
 }
