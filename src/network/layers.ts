@@ -152,3 +152,22 @@ export function dropout(graph: Graph, x: Value, rate: number): Value {
   ]);
   return multiply(graph, x, { name: mask, width: x.width, learned: false });
 }
+
+/** The cells of `x`, row by row, as a single column. */
+export function asColumn(graph: Graph, x: Value): Value {
+  const reshape = (tensor: string, width: number) =>
+    graph.node('Reshape', [tensor, graph.integers(-1, width)]);
+  return graph.derived(reshape(x.name, 1), 1, [x], (gradient) => [
+    () => reshape(gradient, x.width),
+  ]);
+}
+
+/** The rows of `top` and then those of `bottom`. */
+export function stack(graph: Graph, top: Value, bottom: Value): Value {
+  const result = graph.node('Concat', [top.name, bottom.name], { axis: 0 });
+  return graph.derived(result, top.width, [top, bottom], (gradient) => {
+    const heights = [top, bottom].map(({ name }) => graph.node('Shape', [name], { end: 1 }));
+    const inputs = [gradient, graph.node('Concat', heights, { axis: 0 })];
+    return graph.nodeWithOutputs(2, 'Split', inputs, { axis: 0 }).map((piece) => () => piece);
+  });
+}

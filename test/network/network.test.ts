@@ -31,7 +31,7 @@ const networkWith = (dropout: number): Network => ({
     );
     return {
       classes: layer.linear(g, 'classes', mixed, 3),
-      score: layer.linear(g, 'score', mixed, 1),
+      score: layer.stack(g, layer.linear(g, 'score', mixed, 1), layer.asColumn(g, hidden)),
     };
   },
   losses: (g, { classes, score }) => [
@@ -50,7 +50,7 @@ const batch = {
   flags: matrix(Uint8Array.of(1, 0, 0, 1, 1, 1, 0, 0), 2),
   neighbours: matrix(Int32Array.of(0, 1, 0, 2, 1, 3, 2, 2), 2),
   labels: vector(Int32Array.of(2, 0, -1, 1)),
-  choices: matrix(Int32Array.of(0, 1, 2, 3, 1, 0), 3),
+  choices: matrix(Int32Array.of(0, 9, 2, 3, 14, 0), 3),
   costs: matrix(Float32Array.of(0, 0, 1, 0, 0.5, EXCLUDED), 3),
   correct: matrix(Float32Array.of(0, 0, EXCLUDED, 0, EXCLUDED, EXCLUDED), 3),
 };

@@ -1,0 +1,107 @@
+import type { Language } from '../../languages/contract.js';
+import type { AdaptedDocument, Word } from '../adapt/adapted.js';
+import { hashString } from '../base/hash.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
+import type { NounSense } from '../lexicon/sense.js';
+import { subtreesOf, type Subtrees } from '../mentions/subtrees.js';
+import { speechOf, type Speech } from './speech.js';
+
+/** A document with what its features share, worked out once. Arrays have one cell a word. */
+export interface Context {
+  document: AdaptedDocument;
+  words: Word[];
+  subtrees: Subtrees;
+  speech: Speech;
+  /** A hash of the name of the corpus whose idea of a mention the model is to follow. */
+  convention: number;
+  lower: Int32Array;
+  lemma: Int32Array;
+  stem: Int32Array;
+  /** How often a content word's stem stands before it and after it. */
+  earlier: Int32Array;
+  later: Int32Array;
+  lexicon?: Lexicon;
+  vectorRows: Int32Array;
+  senses: (NounSense | undefined)[];
+}
+
+const MOST_CACHED_STEMS = 100_000;
+const stemCaches = new WeakMap<Language, Map<string, number>>();
+
+export function stemHash(language: Language, word: string): number {
+  let cache = stemCaches.get(language);
+  if (!cache || cache.size > MOST_CACHED_STEMS)
+    stemCaches.set(language, (cache = new Map<string, number>()));
+  let hash = cache.get(word);
+  if (hash === undefined) cache.set(word, (hash = hashString(language.stem(word))));
+  return hash;
+}
+
+export function isContentWord({ wordClass }: Word): boolean {
+  return (
+    wordClass === 'noun' ||
+    wordClass === 'name' ||
+    wordClass === 'adjective' ||
+    wordClass === 'number' ||
+    wordClass === 'other'
+  );
+}
+
+export function contextOf(
+  document: AdaptedDocument,
+  convention: string,
+  lexicon?: Lexicon,
+): Context {
+  const { words, language } = document;
+  const column = () => new Int32Array(words.length);
+  const [lower, lemma, stem, earlier, later] = [column(), column(), column(), column(), column()];
+  const vectorRows = column().fill(-1);
+  const senses = new Array<NounSense | undefined>(words.length).fill(undefined);
+  const counts = new Map<number, number>();
+  words.forEach((word, position) => {
+    lower[position] = hashString(word.lower);
+    stem[position] = lemma[position] = hashString(word.lemma);
+    if (isContentWord(word)) {
+      // From the form, since a tagger's lemmas for one word vary with its tag.
+      stem[position] = stemHash(language, word.lower);
+      earlier[position] = counts.get(stem[position]) ?? 0;
+      counts.set(stem[position], earlier[position] + 1);
+    }
+    if (!lexicon || word.empty) return;
+    vectorRows[position] = lexicon.row(word.form);
+    if (word.wordClass === 'noun' || word.wordClass === 'name')
+      senses[position] = lexicon.noun(word.lemma, word.form);
+  });
+  words.forEach((word, position) => {
+    if (isContentWord(word))
+      later[position] = (counts.get(stem[position]) ?? 1) - earlier[position] - 1;
+  });
+  return {
+    document,
+    words,
+    subtrees: subtreesOf(document),
+    speech: speechOf(document),
+    convention: hashString(convention),
+    lower,
+    lemma,
+    stem,
+    earlier,
+    later,
+    lexicon,
+    vectorRows,
+    senses,
+  };
+}
+
+/** The word vectors of the given positions, row by row. */
+export function vectorsAt(
+  { lexicon, vectorRows }: Context,
+  positions: readonly number[],
+): Float32Array {
+  if (!lexicon) return new Float32Array(0);
+  const vectors = new Float32Array(positions.length * lexicon.dimensions);
+  positions.forEach((position, i) =>
+    lexicon.copyVector(vectorRows[position], vectors, i * lexicon.dimensions),
+  );
+  return vectors;
+}

@@ -1,0 +1,74 @@
+import { hashString, mix } from '../base/hash.js';
+import type { FlagFeature, HashedFeature } from './feature.js';
+
+/** One row of feature hashes for each item. */
+export function hashTable<Item, Context>(
+  features: readonly HashedFeature<Item, Context>[],
+  items: readonly Item[],
+  context: Context,
+): Int32Array {
+  const width = features.length;
+  const keys = new Int32Array(items.length * width);
+  features.forEach((feature, column) => {
+    const salt = hashString(feature.name);
+    for (let row = 0; row < items.length; row++) {
+      keys[row * width + column] = mix(salt, feature.value(items[row], context));
+    }
+  });
+  return keys;
+}
+
+export function flagWidth(features: readonly { size: number }[]): number {
+  return features.reduce((width, { size }) => width + size, 0);
+}
+
+/** The flags that are on in each row of a matrix, which is a tenth of the size of the matrix. */
+export interface SparseFlags {
+  width: number;
+  rows: number;
+  /** Positions in the matrix, row by row. */
+  cells: Int32Array;
+}
+
+export function denseFlags({ width, rows, cells }: SparseFlags): Uint8Array {
+  const flags = new Uint8Array(rows * width);
+  for (let i = 0; i < cells.length; i++) flags[cells[i]] = 1;
+  return flags;
+}
+
+export class FlagWriter<A, B = void, Context = void> {
+  readonly width: number;
+  private readonly offsets: Int32Array;
+  private cells = new Int32Array(1 << 14);
+  private count = 0;
+  private rows = 0;
+
+  constructor(private readonly features: readonly FlagFeature<A, B, Context>[]) {
+    this.width = flagWidth(features);
+    this.offsets = Int32Array.from(features, (_, i) => flagWidth(features.slice(0, i)) - 1);
+  }
+
+  addRow(a: A, b: B, context: Context): void {
+    const { features, offsets } = this;
+    if (this.count + features.length > this.cells.length) {
+      const larger = new Int32Array(this.cells.length * 2);
+      larger.set(this.cells);
+      this.cells = larger;
+    }
+    const { cells } = this;
+    const start = this.rows++ * this.width;
+    let { count } = this;
+    for (let i = 0; i < features.length; i++) {
+      const value = features[i].value(a, b, context);
+      if (value !== 0) cells[count++] = start + offsets[i] + value;
+    }
+    this.count = count;
+  }
+
+  /** Returns the rows added so far and starts afresh. */
+  take(): SparseFlags {
+    const flags = { width: this.width, rows: this.rows, cells: this.cells.slice(0, this.count) };
+    this.count = this.rows = 0;
+    return flags;
+  }
+}

@@ -1,0 +1,116 @@
+import sumBy from 'lodash/sumBy.js';
+import { seededRandom } from '../base/random.js';
+import { isGold, isOpen } from '../document/setting.js';
+import { antecedentCandidates } from '../features/antecedents.js';
+import { profilesOf } from '../features/profile.js';
+import { currentSchema, featuresOf } from '../features/schema.js';
+import type { DetectedMention } from '../mentions/select.js';
+import type { Card } from '../model/card.js';
+import type { Model, Stage } from '../model/store.js';
+import { entitiesOf } from '../resolve/entities.js';
+import { givenMentions } from '../resolve/resolver.js';
+import { secondPassQuestions } from '../resolve/second-pass.js';
+import { calibrate, develScore, USUAL_THRESHOLDS } from './calibrate.js';
+import { candidateRecall, detectAll, mentionF1, trainDetector } from './detector.js';
+import { labelled, type Corpus, type Labelled, type ViewOptions } from './examples.js';
+import type { Progress } from './fit.js';
+import { batched, rankAll, trainRanker } from './ranker.js';
+import { recipeFor, type Recipe } from './recipe.js';
+
+export interface StagesOptions extends ViewOptions {
+  seed: number;
+  base?: Model;
+  /** Whether the networks read word vectors, which mean nothing across languages. */
+  vectors: boolean;
+  /** Changes the recipe that the size of the data suggests. */
+  adjust?: (recipe: Recipe) => Recipe;
+  onProgress?: (progress: Progress) => void;
+}
+
+export type TrainedStages = Pick<Model, 'detector' | 'ranker' | 'secondPass'> &
+  Pick<Card, 'features' | 'thresholds' | 'devel'>;
+
+const mentionCount = (documents: Labelled[]) => sumBy(documents, ({ key }) => key.flat().length);
+
+/** Trains the detector, the ranker on what it detects, and the second pass on what that ranks. */
+export async function trainStages(
+  corpora: Corpus[],
+  options: StagesOptions,
+): Promise<TrainedStages> {
+  const { setting, base, onProgress, adjust = (recipe) => recipe } = options;
+  const train = corpora.flatMap((corpus) => labelled(corpus, 'train', options));
+  const devel = corpora.flatMap((corpus) => labelled(corpus, 'devel', options));
+  const recipe = adjust(
+    recipeFor({
+      trainMentions: mentionCount(train),
+      develMentions: mentionCount(devel),
+      transfer: base !== undefined,
+    }),
+  );
+  // Inherited weights fit only the features that they were trained with.
+  const schema = base?.card.features ?? currentSchema(isOpen(setting));
+  const features = featuresOf(schema);
+  const vectorWidth = options.vectors ? (corpora[0].lexicon?.dimensions ?? 0) : 0;
+  const common = { features, vectorWidth, random: seededRandom(options.seed), onProgress };
+
+  let detector: Stage | undefined;
+  let mentions = [train, devel].map((documents): DetectedMention[][] =>
+    documents.map(({ given }) => givenMentions(given ?? [])),
+  );
+  if (!isGold(setting)) {
+    const detecting = { ...common, schedule: recipe.detector, base: base?.detector };
+    detector = await trainDetector(train, devel, detecting);
+    const { candidate } = USUAL_THRESHOLDS;
+    mentions = [
+      await detectAll(detector, train, detecting, candidate, recipe.noise),
+      await detectAll(detector, devel, detecting, candidate, 0),
+    ];
+  }
+
+  const first = {
+    ...common,
+    schedule: recipe.ranker,
+    base: base?.ranker,
+    secondPass: false,
+    costs: recipe.costs,
+    thresholds: USUAL_THRESHOLDS,
+  };
+  const [firstTrain, firstDevel] = [train, devel].map((documents, part) =>
+    documents.map((document, i) => {
+      const profiles = profilesOf(document.context, mentions[part][i]);
+      return batched({ ...document, profiles }, antecedentCandidates(profiles), first);
+    }),
+  );
+  const ranker = await trainRanker(firstTrain, firstDevel, first);
+  let rankings = await rankAll(ranker, firstDevel, first, 0);
+
+  const second = {
+    ...first,
+    schedule: recipe.secondPass,
+    base: base?.secondPass,
+    secondPass: true,
+    vectorWidth: 0,
+  };
+  const trainRankings = await rankAll(ranker, firstTrain, first, recipe.noise);
+  const secondTrain = firstTrain.map((document, i) =>
+    batched(document, secondPassQuestions(document.profiles, trainRankings[i]), second),
+  );
+  const secondDevel = firstDevel.map((document, i) =>
+    batched(document, secondPassQuestions(document.profiles, rankings[i]), second),
+  );
+  const corrector = await trainRanker(secondTrain, secondDevel, second);
+  const secondPass =
+    corrector.devel > ranker.devel - recipe.secondPass.tolerance / 2 ? corrector : undefined;
+  if (secondPass) rankings = await rankAll(secondPass, secondDevel, second, 0);
+
+  const thresholds = calibrate(firstDevel, rankings, detector !== undefined);
+  const found = firstDevel.map(({ profiles }, i) =>
+    entitiesOf(profiles, rankings[i], thresholds).flatMap((entity) => entity.mentions),
+  );
+  const scores = {
+    conll: develScore(firstDevel, rankings, thresholds),
+    mentions: mentionF1(devel, found),
+    candidateRecall: detector && candidateRecall(devel, features),
+  };
+  return { detector, ranker, secondPass, features: schema, thresholds, devel: scores };
+}
