@@ -11,6 +11,12 @@ const SCORER_OF = { 'v8.01': 'conll', 'v1.04': 'semeval', corefud: 'corefud' };
 /** The Perl scorers cut their figures to two decimals. */
 const TOLERANCE = 0.011;
 
+/**
+ * These are TC-A-4 with one span repeated in a second entity. The CorefUD scorer keeps the repeat;
+ * we drop it on purpose, and so must give that scorer's figures for TC-A-4.
+ */
+const WITH_REPEAT = /(?<=exact-match\/TC-A-)[89]/;
+
 const files = new Map();
 function read(path: string) {
   if (!files.has(path)) files.set(path, readAll(join(FOLDER, path)));
@@ -19,8 +25,12 @@ function read(path: string) {
 
 describe.skipIf(!hasShared)('the official scorers', () => {
   const cases = hasShared ? JSON.parse(readFileSync(join(FOLDER, 'expected.json'), 'utf8')) : [];
-  for (const { key, response, scorer, match, singletons, scores } of cases) {
-    it(`${response} under ${scorer} ${match ?? ''}`, async () => {
+  for (const { key, response, scorer, match, singletons } of cases) {
+    const twin = response.replace(WITH_REPEAT, '4');
+    const { scores } = cases.find(
+      (one) => one.response === twin && one.scorer === scorer && one.match === match,
+    );
+    it(`${response} under ${scorer} ${match ?? ''}${twin === response ? '' : ', less its repeat'}`, async () => {
       const options = { scorer: SCORER_OF[scorer], match, singletons };
       const ours = scoreDocuments(await read(key), await read(response), options);
       for (const [metric, figures] of Object.entries(scores)) {

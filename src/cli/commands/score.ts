@@ -1,86 +1,69 @@
 import type { Argv, CommandModule } from 'yargs';
 import { CorefError } from '../../base/errors.js';
 import type { Document } from '../../document/document.js';
-import { FORMATS, readAll, type Format } from '../../formats/read.js';
+import { readAll, type Format } from '../../formats/read.js';
 import { BASELINE_NAMES, scoreBaselines, type Baselines } from '../../score/baselines.js';
 import { MATCHES } from '../../score/corefud.js';
 import { SCORER_NAMES, SCORERS, scoresOf } from '../../score/counts.js';
 import { analyseErrors } from '../../score/error-summary.js';
 import { alignDocuments, countDocument, rulesOf, type Rules } from '../../score/score.js';
 import { compareSystems } from '../../score/significance.js';
+import { withInputFiles } from '../input-files.js';
 import { comparisonTables, documentsTable, errorTables, scoresTable } from '../score-tables.js';
 import { print, warn } from '../terminal.js';
 
+const DESCRIPTION = 'Score a response against a key, or compare several';
 const DEFAULT_EXAMPLES = 2;
 /** Below this, resampling documents says little. */
 const FEW_DOCUMENTS = 10;
 
 function builder(yargs: Argv) {
-  return (
-    yargs
-      .positional('key', { type: 'string', demandOption: true, describe: 'The true entities' })
-      .positional('response', {
+  return withInputFiles(yargs, 'score', DESCRIPTION)
+    .usage(`$0 score <key> <responses..>\n\n${DESCRIPTION}. One file may be standard input (-).`)
+    .options({
+      scorer: {
+        choices: SCORERS,
+        default: 'conll' as const,
+        describe: 'conll is v8.01, semeval is v1.04',
+      },
+      singletons: {
+        type: 'boolean',
+        describe: 'Count one-mention entities; --no-singletons leaves them out',
+        defaultDescription: 'yes, except for corefud',
+      },
+      match: {
+        choices: MATCHES,
+        describe: 'How corefud matches mentions',
+        defaultDescription: 'head',
+      },
+      'per-document': { type: 'boolean', describe: 'Also score each document' },
+      baselines: { type: 'boolean', describe: 'Also score SINGLETONS and ALL-IN-ONE' },
+      errors: { type: 'boolean', describe: 'Break the errors down by mention type and distance' },
+      examples: {
+        type: 'number',
+        implies: 'errors',
+        requiresArg: true,
+        describe: 'Examples for each kind of error and type of mention',
+        defaultDescription: String(DEFAULT_EXAMPLES),
+      },
+      lang: {
         type: 'string',
-        demandOption: true,
-        describe: 'The entities to score',
-      })
-      .positional('others', {
-        type: 'string',
-        array: true,
-        default: [] as string[],
-        describe: 'More responses, to compare',
-      })
-      // Without this, yargs takes the `-` of standard input for an option.
-      .nargs({ key: 1, response: 1 })
-      .options({
-        scorer: {
-          choices: SCORERS,
-          default: 'conll' as const,
-          describe: 'conll is v8.01, semeval is v1.04',
-        },
-        singletons: {
-          type: 'boolean',
-          describe: 'Count one-mention entities; --no-singletons leaves them out',
-          defaultDescription: 'yes, except for corefud',
-        },
-        match: {
-          choices: MATCHES,
-          describe: 'How corefud matches mentions',
-          defaultDescription: 'head',
-        },
-        'per-document': { type: 'boolean', describe: 'Also score each document' },
-        baselines: { type: 'boolean', describe: 'Also score SINGLETONS and ALL-IN-ONE' },
-        errors: { type: 'boolean', describe: 'Break the errors down by mention type and distance' },
-        examples: {
-          type: 'number',
-          implies: 'errors',
-          requiresArg: true,
-          describe: 'Examples for each kind of error and type of mention',
-          defaultDescription: String(DEFAULT_EXAMPLES),
-        },
-        lang: {
-          type: 'string',
-          implies: 'errors',
-          describe: 'The language, for --errors',
-          defaultDescription: 'detected',
-        },
-        json: { type: 'boolean', describe: 'Write one JSON object' },
-        from: {
-          choices: FORMATS.filter(holdsEntities),
-          describe: 'The format of all the files',
-          defaultDescription: 'detected',
-        },
-        seed: {
-          type: 'number',
-          default: 1,
-          requiresArg: true,
-          describe: 'For resampling, when comparing responses',
-        },
-      })
-  );
+        implies: 'errors',
+        describe: 'The language, for --errors',
+        defaultDescription: 'detected',
+      },
+      json: { type: 'boolean', describe: 'Write one JSON object' },
+      seed: {
+        type: 'number',
+        default: 1,
+        requiresArg: true,
+        describe: 'For resampling, when comparing responses',
+      },
+    });
 }
 
-type Options = Awaited<ReturnType<typeof builder>['argv']>;
+type Arguments = Awaited<ReturnType<typeof builder>['argv']>;
+type Options = Arguments & { responses: string[] };
 
 /** One result in both of its forms. */
 interface Output {
@@ -88,26 +71,14 @@ interface Output {
   tables: string[];
 }
 
-function holdsEntities(format: Format): boolean {
-  return format !== 'text' && format !== 'jsonl';
-}
-
-function checkOptions({
-  key,
-  response,
-  others,
-  errors,
-  examples = 0,
-  seed,
-  ...options
-}: Options): void {
+function checkOptions(keyFile: string, options: Options): void {
+  const { responses, examples = 0, seed } = options;
   const refuse = (reason: string) => new CorefError('BAD_OPTION', reason);
-  // yargs silently drops a `-` from a list.
-  const dashes = process.argv.filter((argument) => argument === '-').length;
-  if (dashes > Number(key === '-' || response === '-')) {
-    throw refuse('standard input can give the key or the first response, and nothing else');
+  if (responses.length === 0) throw refuse('name a key and a response: coref score KEY RESPONSE');
+  if ([keyFile, ...responses].filter((path) => path === '-').length > 1) {
+    throw refuse('only one file can come from standard input');
   }
-  if (others.length > 0 && (errors || options.perDocument)) {
+  if (responses.length > 1 && (options.errors || options.perDocument)) {
     throw refuse('--errors and --per-document take one response');
   }
   if (!Number.isInteger(examples) || examples < 0)
@@ -120,7 +91,7 @@ async function readScorable(file: string, from?: Format): Promise<Document[]> {
   if (documents.length === 0 || documents[0].text?.trim() === '') {
     throw new CorefError('BAD_INPUT', 'the file has no documents', { file });
   }
-  if (!holdsEntities(documents[0].format)) {
+  if (documents[0].format === 'text' || documents[0].format === 'jsonl') {
     const reason =
       'this looks like text with no coreference annotation; if not, name its format with --from';
     throw new CorefError('BAD_INPUT', reason, { file });
@@ -133,7 +104,7 @@ async function alignResponse(key: Document[], file: string, rules: Rules, from?:
 }
 
 async function scoreOne(key: Document[], rules: Rules, options: Options): Promise<Output[]> {
-  const aligned = await alignResponse(key, options.response, rules, options.from);
+  const aligned = await alignResponse(key, options.responses[0], rules, options.from);
   const counts = aligned.map(countDocument);
   const scores = scoresOf(counts, rules.scorer);
   const outputs: Output[] = [{ json: scores, tables: [scoresTable(scores)] }];
@@ -143,7 +114,7 @@ async function scoreOne(key: Document[], rules: Rules, options: Options): Promis
   }
   if (options.errors) {
     const { describerFor } = await import('../score-describer.js');
-    const describer = await describerFor(key, options.lang);
+    const describer = describerFor(key, options.lang);
     const errors = analyseErrors(aligned, describer, options.examples ?? DEFAULT_EXAMPLES);
     outputs.push({ json: { errors }, tables: errorTables(errors) });
   }
@@ -152,9 +123,8 @@ async function scoreOne(key: Document[], rules: Rules, options: Options): Promis
 
 async function compareSeveral(key: Document[], rules: Rules, options: Options): Promise<Output[]> {
   const { scorer } = rules;
-  const files = [options.response, ...options.others];
   const systems = [];
-  for (const file of files) {
+  for (const file of options.responses) {
     systems.push((await alignResponse(key, file, rules, options.from)).map(countDocument));
   }
   if (key.length < FEW_DOCUMENTS) {
@@ -163,7 +133,7 @@ async function compareSeveral(key: Document[], rules: Rules, options: Options): 
   }
   const comparison = compareSystems(systems, scorer, options.seed);
   const responses = systems.map((counts, i) => ({
-    file: files[i],
+    file: options.responses[i],
     ...scoresOf(counts, scorer),
     intervals: comparison.intervals[i],
   }));
@@ -183,18 +153,16 @@ function captionOf({ scorer, singletons, match }: Rules): string {
   return `Scorer ${SCORER_NAMES[scorer]}${matching}, singletons ${singletons ? 'counted' : 'left out'}`;
 }
 
-async function handler(options: Options): Promise<void> {
-  checkOptions(options);
+async function handler(args: Arguments): Promise<void> {
+  const [keyFile, ...responses] = args._.slice(1).map(String);
+  const options = { ...args, responses };
+  checkOptions(keyFile, options);
   const rules = rulesOf(options);
-  const key = await readScorable(options.key, options.from);
+  const key = await readScorable(keyFile, options.from);
   if (key.every((document) => document.entities.length === 0)) {
-    warn({ code: 'empty-key', message: 'the key marks no mentions', file: options.key });
+    warn({ code: 'empty-key', message: 'the key marks no mentions', file: keyFile });
   }
-  const outputs = await (options.others.length > 0 ? compareSeveral : scoreOne)(
-    key,
-    rules,
-    options,
-  );
+  const outputs = await (responses.length > 1 ? compareSeveral : scoreOne)(key, rules, options);
   if (options.baselines) outputs.push(baselineOutput(key, rules));
   const text = options.json
     ? JSON.stringify(Object.assign({}, ...outputs.map((output) => output.json)))
@@ -203,8 +171,8 @@ async function handler(options: Options): Promise<void> {
 }
 
 export const command = {
-  command: 'score <key> <response> [others..]',
-  describe: 'Score a response against a key, or compare several',
+  command: 'score',
+  describe: DESCRIPTION,
   builder,
   handler,
 } as unknown as CommandModule;
