@@ -5,12 +5,12 @@ const ALTERNATIONS: [RegExp, string][] = [
   [/ques$/, 'ca'],
   [/gues$/, 'ga'],
   [/ces$/, 'ca'],
-  [/ges$/, 'ja'],
+  [/ssos$/, 's'],
+  [/j(?=a$|os$)/, 'g'],
 ];
 
 /** Longest first, without accents. */
 const ENDINGS = [
-  'ament',
   'ions',
   'ans',
   'ana',

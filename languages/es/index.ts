@@ -4,11 +4,16 @@ import { DETERMINERS, PRONOUNS } from './pronouns.js';
 import { ANCORA_FEATURES, ANCORA_RELATIONS, ANCORA_TAGS } from '../shared/ancora.js';
 import { VOCABULARY } from './vocabulary.js';
 
+// On its own the stemmer parts some plurals from their singulars: "gobiernos", "ciudades".
+const PLURAL_ENDING = /(?<=..[dlnrj])es$|(?<=..[aeo])s$/;
+const stemSingular = naturalStemmer('porter_stemmer_es');
+
 export const spanish = defineLanguage({
   code: 'es',
   name: 'Spanish',
   aliases: ['español', 'castellano', 'castilian', 'spa'],
-  stem: naturalStemmer('porter_stemmer_es'),
+  stem: (word) =>
+    stemSingular(word.toLowerCase().replace(PLURAL_ENDING, '').replace(/ión$/, 'ion')),
   dropsSubjects: true,
   nameHead: 'first',
   tagsets: [ANCORA_TAGS],

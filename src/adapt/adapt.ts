@@ -72,7 +72,7 @@ function readWords(
       const tagged = readFeatures ? readFeatures(token.features ?? '') : UNTAGGED;
       const word = newWord(token, entry, tagged, draft.sentences.length);
       if (!readFeatures || word.tag === '') word.wordClass = guessClass(token, entry, language);
-      const { head = NaN } = token;
+      const { head = -1 } = token;
       if (head === 0) word.parent = -1;
       else if (head >= 1 && head <= tokens.length && first + head - 1 !== words.length) {
         word.parent = first + Math.trunc(head) - 1;
@@ -105,7 +105,10 @@ function newWord(token: ViewToken, entry: FormEntry, tagged: Morphology, sentenc
   return {
     form,
     lower: entry.lower,
-    lemma: lemma === undefined || lemma === form ? entry.lower : lowerLemma(lemma),
+    lemma:
+      lemma === undefined || lemma === form || lemma === entry.lower
+        ? entry.lower
+        : lowerLemma(lemma),
     tag: token.tag ?? '',
     relation: token.relation ?? '',
     sentence,

@@ -10,7 +10,7 @@ export function memoise<Value>(compute: (key: string) => Value): (key: string) =
     if (key.length > LONGEST_KEY) return compute(key);
     if (known.size >= MOST_ENTRIES) known.clear();
     // A key cut from a file would keep that file's whole text alive, so store a copy.
-    const copy = key.length < 13 ? key : Buffer.from(key, 'utf16le').toString('utf16le');
+    const copy = ` ${key}`.slice(1);
     value = compute(copy);
     known.set(copy, value);
     return value;

@@ -4,6 +4,7 @@ import { memoise, once } from './memo.js';
 import { morphologyOf, type Morphology } from './traits.js';
 
 const SAMPLE_TOKENS = 200;
+const DECISIVE_LEAD = 8;
 
 function own<Value>(table: Readonly<Record<string, Value>>, key: string): Value | undefined {
   return Object.hasOwn(table, key) ? table[key] : undefined;
@@ -79,12 +80,18 @@ function bestReader<Reader extends { knows: (label: string) => boolean }>(
   view: View,
   layer: 'tag' | 'relation',
 ): Reader {
-  const labels: string[] = [];
+  const counts = readers.map(() => 0);
+  let seen = 0;
   for (const { tokens } of view.sentences) {
-    if (labels.length >= SAMPLE_TOKENS) break;
-    for (const token of tokens) labels.push(token[layer] ?? '');
+    for (const token of tokens) {
+      for (let index = 0; index < readers.length; index++) {
+        if (readers[index].knows(token[layer] ?? '')) counts[index]++;
+      }
+    }
+    seen += tokens.length;
+    const [best, second = 0] = counts.toSorted((a, b) => b - a);
+    if (seen >= SAMPLE_TOKENS || best - second >= DECISIVE_LEAD) break;
   }
-  const counts = readers.map((reader) => labels.filter(reader.knows).length);
   return readers[counts.indexOf(Math.max(...counts))];
 }
 

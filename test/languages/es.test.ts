@@ -68,5 +68,9 @@ describeLanguage('es', {
       { gender: 'masculine', wordClass: 'name' },
     ],
   ],
-  sameStems: [['ciudades', 'ciudad']],
+  sameStems: [
+    ['ciudades', 'ciudad'],
+    ['gobiernos', 'gobierno'],
+    ['padres', 'padre'],
+  ],
 });
