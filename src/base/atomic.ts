@@ -1,7 +1,9 @@
 import { constants, type Stats } from 'node:fs';
 import * as fs from 'node:fs/promises';
+import { hostname } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { CorefError } from './errors.js';
+import { hashString } from './hash.js';
 
 type Data = string | Uint8Array;
 
@@ -32,11 +34,26 @@ const remove = (path: string) => fs.rm(path, { recursive: true, force: true }).c
 /** Follows links, so that the link survives and its target is what gets replaced. */
 const targetOf = (path: string): Promise<string> => fs.realpath(path).catch(() => resolve(path));
 
-const partialPrefix = (target: string): string => `.${basename(target).slice(0, 60)}.partial-`;
+/** Machines that share a folder cannot see each other's processes, so each minds its own files. */
+const partialPrefix = (target: string): string =>
+  `.${basename(target).slice(0, 50)}.partial-${(hashString(hostname()) >>> 0).toString(36)}-`;
 
-function partialPath(target: string): string {
-  const unique = `${process.pid}-${Math.random().toString(36).slice(2)}`;
-  return join(dirname(target), partialPrefix(target) + unique);
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
+  }
+}
+
+/** A path to write at before renaming. What killed writers left for the same target is removed. */
+async function partialPath(target: string): Promise<string> {
+  const [folder, prefix] = [dirname(target), partialPrefix(target)];
+  for (const name of await fs.readdir(folder).catch(() => [])) {
+    const isStale = name.startsWith(prefix) && !isRunning(parseInt(name.slice(prefix.length)));
+    if (isStale) await remove(join(folder, name));
+  }
+  return join(folder, `${prefix}${process.pid}-${Math.random().toString(36).slice(2)}`);
 }
 
 async function writeSynced(path: string, data: AsyncIterable<Data> | Data, mode?: number) {
@@ -52,7 +69,7 @@ async function writeSynced(path: string, data: AsyncIterable<Data> | Data, mode?
 
 async function replaceFile(path: string, data: AsyncIterable<Data> | Data): Promise<void> {
   const target = await targetOf(path);
-  const partial = partialPath(target);
+  const partial = await partialPath(target);
   try {
     const old = await statOf(target);
     // A device or a pipe cannot be replaced, and a folder must be refused before any work is done.
@@ -108,7 +125,7 @@ export async function writeFolderAtomic(
 ): Promise<void> {
   const target = await targetOf(folder);
   const exists = (await statOf(target)) !== undefined;
-  const partial = partialPath(exists ? join(target, 'files') : target);
+  const partial = await partialPath(exists ? join(target, 'files') : target);
   try {
     await fs.mkdir(partial, { recursive: true });
     for (const [name, data] of Object.entries(files)) await writeSynced(join(partial, name), data);

@@ -5,7 +5,9 @@ import type { MentionCollector } from './mentions.js';
 export const isBlank = (cell: string): boolean => cell === '_' || cell === '-' || cell === '';
 
 export function looksLikeCoreference(cell: string): boolean {
-  return isBlank(cell) || /^\|?\([\w.-]*\d|^\|?[\w.-]*\d[\w.-]*\)|^\([\w.-]+(\)|\||$)/.test(cell);
+  return (
+    isBlank(cell) || /^[|_]?(\([\w.-]*\d|\([\w.-]+(\)|\||$)|(?=[A-Za-z_.-]*\d)[\w.-]+\))/.test(cell)
+  );
 }
 
 /** Bars are optional, and some answers append a bracket to the `_` of an empty cell. */

@@ -1,5 +1,7 @@
 import { looksLikeCoreference } from './brackets.js';
+import { RECORD_START } from './records.js';
 import type { Format } from './source.js';
+import { undoSpreadsheet } from './spreadsheet.js';
 
 /** How much of a file's start decides its format. */
 export const DETECTED_CHARACTERS = 1 << 16;
@@ -16,7 +18,7 @@ function rowsOf(lines: string[]): string[][] {
   return lines
     .filter((line) => line !== '' && !line.startsWith('#'))
     .slice(0, DETECTED_ROWS)
-    .map((line) => line.split(line.includes('\t') ? '\t' : / +/));
+    .map((line) => line.split(line.includes('\t') ? '\t' : / +/).map((cell) => cell.trim()));
 }
 
 /** Rows that start with a document name, a part and a token number. */
@@ -63,18 +65,29 @@ function detectUnmarked(lines: string[]): Format {
   return rows.length > 2 && rows.every(isWordAndMentions) ? 'semeval' : 'text';
 }
 
+function detectJson(head: string): Format | undefined {
+  const json = head.slice(Math.max(0, head.search(RECORD_START))).trimStart();
+  if (!/^(\[\s*)?\{\s*"[^"\n]*"\s*:/.test(json)) return undefined;
+  const [firstLine] = json.split('\n', 1);
+  const record = firstLine.length > 1 ? firstLine : json;
+  const isTokenised =
+    /"(sentences|clusters)"\s*:\s*\[\s*\[/.test(record) ||
+    (/"(doc_key|sentences)"\s*:/.test(record) && !/"text"\s*:/.test(record));
+  return isTokenised ? 'e2e' : 'jsonl';
+}
+
+function detectColumns(head: string): Format {
+  // The sample's last line may be cut off inside quotation marks.
+  const whole =
+    head.length < DETECTED_CHARACTERS / 2 ? head : head.slice(0, head.lastIndexOf('\n') + 1);
+  const lines = undoSpreadsheet(whole)
+    .split('\n')
+    .map((line) => line.trim());
+  const marker = lines.findIndex((line) => /^"?#\s*begin document\b/.test(line));
+  return marker >= 0 ? detectMarked(rowsOf(lines.slice(marker))) : detectUnmarked(lines);
+}
+
 export function detectFormat(start: string): Format {
-  const head = start.slice(0, DETECTED_CHARACTERS);
-  const lines = head.split(/\r\n?|\n/).map((line) => line.trim());
-  const first = lines.find((line) => line !== '' && !line.startsWith('#')) ?? '';
-  if (/^\[?\s*\{\s*"/.test(first) || /^\s*(\[\s*)?\{\s*"[^"\n]*"\s*:/.test(head)) {
-    const record = first.length > 1 ? first : head;
-    const isTokenised =
-      /"(sentences|clusters)"\s*:\s*\[\s*\[/.test(record) ||
-      (/"(doc_key|sentences)"\s*:/.test(record) && !/"text"\s*:/.test(record));
-    return isTokenised ? 'e2e' : 'jsonl';
-  }
-  const unquoted = lines.map((line) => line.replace(/^"|"(?=\t|$)|(?<=\t)"/g, ''));
-  const marker = unquoted.findIndex((line) => /^#\s*begin document\b/.test(line));
-  return marker >= 0 ? detectMarked(rowsOf(unquoted.slice(marker))) : detectUnmarked(unquoted);
+  const head = start.slice(0, DETECTED_CHARACTERS).replace(/\r\n?/g, '\n');
+  return detectJson(head) ?? detectColumns(head);
 }

@@ -71,7 +71,7 @@ const CONTENTS: Content[] = [
     keptBy: ['conllu'],
     isIn: (_, tokens) => tokens.some(({ empty, form }) => empty && form !== '_' && form !== ''),
   },
-  inSource('mention heads and attributes', 'conllu', /Entity=[^|\n]*\([^-|\n]*-/),
+  inSource('mention heads and attributes', 'conllu', /[\t|]Entity=[^-|\t\n]*-/),
   inSource('comments', 'conllu', /^#(?!\s*(newdoc|newpar|sent_id|text|speaker|global\.))/m),
   inSource('enhanced dependencies', 'conllu', /\t\d[\d.]*:[^\t\n]+\t[^\t\n]*$/m),
   inSource('other MISC attributes', 'conllu', /[\t|](?!Entity=|Space|NE=)\w{1,40}=[^\t\n|]*$/m),

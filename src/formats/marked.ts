@@ -4,14 +4,16 @@ import type { Context } from './context.js';
 import { applyEdits, lineStart, type Edit } from './edits.js';
 import { stemOf } from './inputs.js';
 import { MentionCollector } from './mentions.js';
-import { unquote, visitRows, type Row } from './rows.js';
+import { visitRows, type Row } from './rows.js';
 import { UNNAMED, type Source, type SourceDocument } from './source.js';
+import { undoSpreadsheet } from './spreadsheet.js';
 import { detach } from './strings.js';
 
 // What SemEval-2010 and CoNLL-2012 files share: document markers, and coreference in the last column.
 
 const MARKER = /^#\s*(begin|end) document\b(.*)$/s;
-const ROW_OF_A_HASH = /^#\S*\t+\S+$/;
+/** Not a comment: a row for the word `#`, or one whose number a spreadsheet replaced by `#N/A`. */
+const ROW_WITH_A_HASH = /^#\S*\t+\S+$|^#\S*(\t[^\t]+){9}/;
 
 /** `(name); part 002` gives `name_2`, and part 0 the bare name. */
 function idOf(header: string, file?: string): string {
@@ -30,14 +32,14 @@ export interface MarkedRows {
 
 /** Undefined if the chunk holds only comments. */
 export function readMarkedRows(context: Context): MarkedRows | undefined {
-  const text = unquote(context.chunk.text);
+  const text = undoSpreadsheet(context.chunk.text);
   const result: MarkedRows = { id: UNNAMED, line: context.chunk.line, text, sentences: [] };
   const isMarked = /^[ \t]*#[ \t]*begin document\b/m.test(text);
   let place = (isMarked ? 'before' : 'inside') as 'before' | 'inside' | 'after';
   visitRows(text, context, {
     comment(content, line) {
       const marker = MARKER.exec(content);
-      if (!marker) return place !== 'inside' || !ROW_OF_A_HASH.test(content);
+      if (!marker) return place !== 'inside' || !ROW_WITH_A_HASH.test(content);
       place = marker[1] === 'begin' ? 'inside' : 'after';
       if (place === 'inside') {
         result.id = detach(idOf(marker[2].trim(), context.file));

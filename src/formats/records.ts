@@ -8,6 +8,9 @@ export interface JsonRecord {
   text: string;
 }
 
+/** Passes over comment lines and Markdown fences. */
+export const RECORD_START = /^[ \t]*(?!#|\/\/|```)\S/m;
+
 const DEEPEST = 100;
 
 /** Deeper values would overflow the stack when they are written back. */
@@ -18,7 +21,7 @@ function isTooDeep(value: unknown, depth = 0): boolean {
 
 /** The chunk's JSON object, or each object of its array. */
 export function readRecords(context: Context): JsonRecord[] {
-  const start = context.chunk.text.search(/^[ \t]*[^#\s]/m);
+  const start = context.chunk.text.search(RECORD_START);
   if (start < 0) return [];
   const line = context.chunk.line + countLines(context.chunk.text, start);
   const text = context.chunk.text.slice(start).trim();

@@ -12,17 +12,9 @@ export interface Row {
   endsInTab: boolean;
 }
 
-const QUOTED_CELL = /(?<=^|\t)"((?:[^"\t\n]|"")*)"(?=\t|$)/gm;
-
-/** Undoes a spreadsheet's quoting, but only if every quotation mark is explained by it. */
-export function unquote(text: string): string {
-  if (!text.includes('"')) return text;
-  if (text.includes('\t"\t') || !/^"[#\d]|\t"[^"\t\n]*(""|[,;|=])/m.test(text)) return text;
-  if (text.replace(QUOTED_CELL, '').replace(/^#.*/gm, '').includes('"')) return text;
-  return text.replace(QUOTED_CELL, (_, cell: string) => cell.replaceAll('""', '"'));
-}
-
-const isSpace = (code: number): boolean => code === 32 || code === 9;
+/** Whatever `trim` removes. */
+const isSpace = (code: number): boolean =>
+  (code <= 32 || code >= 0xa0) && String.fromCharCode(code).trim() === '';
 
 function splitCells(content: string): string[] {
   const most = limitOf('columns') + 1;
@@ -41,10 +33,19 @@ export interface RowVisitor {
   sentence(rows: Row[]): void;
 }
 
+/** Counts first, because splitting the rows of an oversized document would take much memory. */
+function checkRowCount(text: string, context: Context): void {
+  if (text.length < 2 * limitOf('tokens')) return;
+  const rowStart = /^[ \t]*[^#\s]/gm;
+  for (let count = 1; rowStart.test(text); count++)
+    context.limit('tokens', count, context.chunk.line);
+}
+
 /** Goes through a document's lines, gathering the rows between blank lines. */
 export function visitRows(text: string, context: Context, visitor: RowVisitor): void {
+  checkRowCount(text, context);
   let rows: Row[] = [];
-  let count = 0;
+
   let line = context.chunk.line;
   for (let next = 0; next < text.length; line++) {
     let start = next;
@@ -69,7 +70,6 @@ export function visitRows(text: string, context: Context, visitor: RowVisitor): 
     rows.push({ cells, line, end, endsInTab: text.charCodeAt(end) === 9 });
     context.limit('columns', cells.length, line);
     context.limit('sentence', rows.length, line);
-    context.limit('tokens', ++count, line);
   }
   if (rows.length > 0) visitor.sentence(rows);
 }

@@ -1,8 +1,9 @@
 import { limitError, limitOf, type Limit } from './limits.js';
+import { RECORD_START } from './records.js';
 import type { Chunk, Format } from './source.js';
 import { countLines } from './strings.js';
 
-const ENTITY_FIELDS = /^#[ \t]*global\.Entity[ \t]*=[ \t]*(\S+)/m;
+const ENTITY_FIELDS = /^#[ \t]*global\.Entity[ \t]*=[ \t]*(\S{1,500})/m;
 
 /** Cuts a stream of text into documents without parsing them. */
 export class Splitter {
@@ -76,7 +77,7 @@ export class Splitter {
       this.append(line, 'text');
       const content = line.trim();
       if (this.hasDocument) this.hasDocument = !/^[}\]]/.test(line);
-      else if (content === '' || content.startsWith('#')) continue;
+      else if (!RECORD_START.test(content)) continue;
       else this.hasDocument = content === '{' || content === '[';
       if (!this.hasDocument) yield this.take();
     }
@@ -92,7 +93,7 @@ export class Splitter {
       if (!isMarker || /\w/.test(lines[at + word.length])) continue;
       this.append(lines.slice(start, lineStart), 'document');
       start = lineStart;
-      if (this.hasDocument || /^"?1"?\t.*\t.*\t/m.test(this.pending)) yield this.take();
+      if (this.hasDocument || /^"?1"?\t[^\t\n]*\t[^\t\n]*\t/m.test(this.pending)) yield this.take();
       this.hasDocument = true;
     }
     this.append(lines.slice(start), 'document');

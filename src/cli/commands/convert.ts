@@ -1,11 +1,12 @@
 import type { Argv, CommandModule } from 'yargs';
 import { writeStreamAtomic } from '../../base/atomic.js';
-import { stemOf } from '../../formats/inputs.js';
-import { expandInputs, FORMATS, readDocuments } from '../../formats/read.js';
-import { UNNAMED, type Format, type SourceDocument } from '../../formats/source.js';
+import { expandInputs, FORMATS, readDocuments, type Format } from '../../formats/read.js';
+import { namedAfterFile } from '../../formats/unnamed.js';
 import { formatDocument } from '../../formats/write.js';
 import { inputFiles, withInputFiles } from '../input-files.js';
 import { print, warn } from '../terminal.js';
+
+const DESCRIPTION = 'Write documents in another format';
 
 function builder(yargs: Argv) {
   return withInputFiles(yargs, 'convert', DESCRIPTION)
@@ -27,13 +28,6 @@ function builder(yargs: Argv) {
     .example('$0 convert corpus/ --to conllu -o corpus.conllu', '');
 }
 
-const DESCRIPTION = 'Write documents in another format';
-
-/** A document that its file does not name would run into its neighbour, so it takes the file's name. */
-function named(document: SourceDocument, path: string) {
-  return document.id === UNNAMED ? { ...document, id: stemOf(path), format: undefined } : document;
-}
-
 async function* converted(paths: string[], to: Format, from?: Format): AsyncGenerator<string> {
   let count = 0;
   for (const path of paths) {
@@ -45,7 +39,7 @@ async function* converted(paths: string[], to: Format, from?: Format): AsyncGene
           message: 'the text output runs the documents together; jsonl keeps them apart',
         });
       }
-      yield formatDocument(paths.length > 1 ? named(read, path) : read, to, { onWarning: warn });
+      yield formatDocument(paths.length > 1 ? namedAfterFile(read) : read, to, { onWarning: warn });
     }
   }
 }

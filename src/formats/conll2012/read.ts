@@ -2,10 +2,12 @@ import type { Annotation, Sentence, Token } from '../../document/document.js';
 import { isBlank, looksLikeCoreference } from '../brackets.js';
 import type { Context } from '../context.js';
 import { LastColumn, readMarkedRows } from '../marked.js';
+import { regroup } from '../regroup.js';
 import { usualWidth, widthFault, type Row } from '../rows.js';
 import type { SourceDocument } from '../source.js';
-import { detach } from '../strings.js';
+import { detach, wholeNumber } from '../strings.js';
 
+const NUMBER = 2;
 const WORD = 3;
 const TAG = 4;
 const LEMMA = 6;
@@ -44,9 +46,10 @@ function readSentence(rows: Row[], least: number, last: LastColumn, context: Con
   const hasMentions = ({ cells }: Row) =>
     cells.length === usual && looksLikeCoreference(cells[usual - 1]);
   // `(ORG)` and `(V*)` in the last column show that the coreference column is absent.
-  const isStarred = rows.some(({ cells }) => cells[usual - 1]?.includes('*'));
-  const hasLast = usual !== WORD + 1 && usual !== NAME + 1 && !isStarred && rows.some(hasMentions);
+  const isStarred = rows.some(({ cells }) => /\*|^\([A-Z_]+\)$/.test(cells[usual - 1] ?? ''));
+  const hasLast = usual !== WORD + 1 && !isStarred && rows.some(hasMentions);
   const width = usual - Number(hasLast);
+  if (!hasLast && width <= WORD) widthFault(rows[0], WORD + 2, context);
   const valueIn = ({ cells }: Row, column: number) =>
     column < width && !isBlank(cells[column] ?? '') ? detach(cells[column]) : undefined;
   const openNames: string[] = [];
@@ -77,6 +80,8 @@ export function readConll2012(context: Context): SourceDocument[] {
   const last = new LastColumn(context);
   // Only the number of role columns may vary from sentence to sentence.
   const least = marked.sentences.length && Math.min(NAME + 1, usualWidth(marked.sentences.flat()));
-  const sentences = marked.sentences.map((rows) => readSentence(rows, least, last, context));
+  const isNumbered = wholeNumber(marked.sentences[0]?.[0].cells[NUMBER] ?? '') >= 0;
+  const groups = isNumbered ? regroup(marked.sentences, NUMBER, context) : marked.sentences;
+  const sentences = groups.map((rows) => readSentence(rows, least, last, context));
   return [last.finish(marked, sentences)];
 }

@@ -4,6 +4,12 @@ import { MentionCollector, mentionKey } from '../mentions.js';
 
 export const USUAL_FIELDS = 'eid-etype-head-other';
 
+export const idFieldOf = (fields: string[]): number =>
+  Math.max(
+    0,
+    fields.findIndex((field) => field === 'eid' || field === 'GRP'),
+  );
+
 export function positionsOf(mention: Mention): number[] {
   const positions: number[] = [];
   for (const { first, last } of mention.parts ?? [mention]) {
@@ -68,7 +74,7 @@ export class EntityReader {
   constructor(private readonly context: Context) {
     this.mentions = new MentionCollector(context);
     const fields = (context.chunk.entityFields ?? USUAL_FIELDS).split('-');
-    this.idField = Math.max(0, fields.indexOf('eid'), fields.indexOf('GRP'));
+    this.idField = idFieldOf(fields);
     this.headField = fields.indexOf('head');
   }
 

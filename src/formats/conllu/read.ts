@@ -1,8 +1,9 @@
 import { tokensOf, type Annotation, type Sentence, type Token } from '../../document/document.js';
 import { quote, type Context } from '../context.js';
 import { bracketNames } from '../names.js';
-import { unquote, visitRows, widthFault, type Row } from '../rows.js';
+import { visitRows, widthFault, type Row } from '../rows.js';
 import { UNNAMED, type SourceDocument } from '../source.js';
+import { undoSpreadsheet } from '../spreadsheet.js';
 import { detach, wholeNumber } from '../strings.js';
 import { EntityReader, fingerprintOf } from './entity.js';
 import { attribute } from './misc.js';
@@ -47,28 +48,32 @@ class DocumentReader {
   readonly cuts: number[] = [];
   readonly text = new TextBuilder();
   readonly entities: EntityReader;
-  comments: string[] = [];
   hasLostRows = false;
+  private readonly comments: string[] = [];
+  private rows: Row[] = [];
+  private hasWords = false;
 
   constructor(private readonly context: Context) {
     this.entities = new EntityReader(context);
   }
 
-  /** Blank lines may be missing, so a word numbered 1 also starts a sentence. */
-  readBlock(block: Row[]): void {
-    let rows: Row[] = [];
-    let hasWords = false;
-    for (const row of block) {
-      const [id] = row.cells;
-      if (hasWords && /^(1(-\d+)?|0\.1)$/.test(id)) {
-        this.readSentence(rows);
-        rows = [];
-        hasWords = false;
-      }
-      hasWords ||= wholeNumber(id) > 0;
-      rows.push(row);
-    }
-    this.readSentence(rows);
+  addComment(comment: string): void {
+    this.endSentence();
+    this.comments.push(comment);
+  }
+
+  /** Blank lines may be missing or doubled, so the ids say where sentences start. */
+  addRow(row: Row): void {
+    const [id] = row.cells;
+    if (this.hasWords && /^(1(-\d+)?|0\.1)$/.test(id)) this.endSentence();
+    this.hasWords ||= wholeNumber(id) > 0;
+    this.context.limit('sentence', this.rows.push(row), row.line);
+  }
+
+  endSentence(): void {
+    if (this.rows.length > 0) this.readSentence(this.rows);
+    this.rows = [];
+    this.hasWords = false;
   }
 
   private isSound(row: Row): boolean {
@@ -149,23 +154,25 @@ class DocumentReader {
 }
 
 export function readConllu(context: Context): SourceDocument[] {
-  const text = unquote(context.chunk.text);
+  const text = undoSpreadsheet(context.chunk.text);
   const reader = new DocumentReader(context);
   let id: string | undefined;
   let line = context.chunk.line;
   let isTitle = true;
   visitRows(text, context, {
     endsSentenceAtComment: true,
+
     comment(content, at) {
       const marker = /^#\s*newdoc\b(?:\s+id)?\s*=?\s*(.*)$/s.exec(content);
       if (marker) [id, line] = [detach(marker[1]) || UNNAMED, at];
-      reader.comments.push(content);
+      reader.addComment(content);
       return true;
     },
     skips: (content) =>
       (isTitle &&= id === undefined && !/^\d[\d.-]*(\t| +(\S+ +){8})/.test(content)),
-    sentence: (rows) => reader.readBlock(rows),
+    sentence: (rows) => rows.forEach((row) => reader.addRow(row)),
   });
+  reader.endSentence();
   const { sentences, cuts } = reader;
   if (id === undefined && sentences.length === 0) {
     if (/^[^#\s]/m.test(text)) context.fault('found no CoNLL-U rows', line);

@@ -4,7 +4,7 @@ import { applyEdits, lineStart, type Edit } from '../edits.js';
 import type { Loss } from '../losses.js';
 import { nameTags } from '../names.js';
 import type { Source } from '../source.js';
-import { headFinder, positionsOf, USUAL_FIELDS } from './entity.js';
+import { headFinder, idFieldOf, positionsOf, USUAL_FIELDS } from './entity.js';
 import { withAttribute } from './misc.js';
 import { annotationCells, hasUniversalTags, idsOf } from './rows.js';
 
@@ -19,9 +19,9 @@ function entityId(document: Document, index: number, fields: string[]): string {
 }
 
 function opening(fields: string[], id: string, head: number): string {
-  const value = (field: string) =>
-    field === 'eid' || field === 'GRP' ? id : field === 'head' ? String(head) : '';
-  return fields.map(value).join('-').replace(/-+$/, '') || id;
+  const value = (field: string, index: number) =>
+    index === idFieldOf(fields) ? id : field === 'head' ? String(head) : '';
+  return fields.map(value).join('-').replace(/-+$/, '');
 }
 
 /** An empty node before a verb's row, or before the multiword token that the verb begins. */

@@ -3,6 +3,7 @@ import { isBlank, looksLikeCoreference } from '../brackets.js';
 import { quote, type Context } from '../context.js';
 import { LastColumn, readMarkedRows } from '../marked.js';
 import { bracketNames } from '../names.js';
+import { regroup } from '../regroup.js';
 import { usualWidth, widthFault, type Row } from '../rows.js';
 import type { SourceDocument } from '../source.js';
 import { detach, wholeNumber } from '../strings.js';
@@ -49,7 +50,7 @@ interface Shape {
 }
 
 /** Finds where the role columns end, given that the last column may be empty or absent. */
-export function shapeOf(rows: Row[]): Shape {
+function shapeOf(rows: Row[]): Shape {
   let widest = usualWidth(rows);
   const hasBrackets = (row: Row) => /[()]/.test(row.cells[row.cells.length - 1]);
   if (rows.some((row) => row.cells.length === widest + 1 && hasBrackets(row))) widest++;
@@ -87,6 +88,7 @@ function readFullSentence(rows: Row[], last: LastColumn, context: Context): Toke
       widthFault(row, width + 1, context);
       return { form: '' };
     }
+    if (cells[1] === '') context.warn('empty-word', 'the word in column 2 is empty', row.line);
     const gold = readAnnotation(row, 0, rows.length, context);
     const predicted = readAnnotation(row, 1, rows.length, context);
     const token: Token = { form: detach(cells[1]), gold, predicted };
@@ -122,13 +124,15 @@ interface NarrowLayout {
 }
 
 /** Files with a token number, a form and coreference, or any one or two of them. */
-export function narrowLayoutOf(rows: Row[], context: Context): NarrowLayout {
+function narrowLayoutOf(rows: Row[], context: Context): NarrowLayout {
   const mostly = (some: Row[], test: (cells: string[]) => boolean) =>
     some.filter(({ cells }) => test(cells)).length > some.length / 2;
   const isNumbered = mostly(rows, (cells) => wholeNumber(cells[0]) >= 0);
   const usual = usualWidth(rows);
   const endsInMentions = (cells: string[]) => looksLikeCoreference(cells[cells.length - 1]);
   const width = usual - Number(usual > 1 && mostly(rows, endsInMentions));
+  // One more column would make this the full layout.
+  if (width === FIXED_COLUMNS - 1) widthFault(rows[0], FIXED_COLUMNS + 1, context);
   const form = Number(isNumbered);
   const unread = rows.find(({ cells }) => !cells.slice(form + 1, width).every(isBlank));
   if (unread) {
@@ -153,33 +157,7 @@ function readNarrowSentence(rows: Row[], layout: NarrowLayout, last: LastColumn,
   });
 }
 
-/** Blank lines may be missing or doubled, so the token numbers say where sentences start. */
-export function regroup(blocks: Row[][], context: Context): Row[][] {
-  const sentences: Row[][] = [];
-  let previous = Infinity;
-  for (const block of blocks) {
-    for (const row of block) {
-      const number = wholeNumber(row.cells[0]);
-      const startsBlock = row === block[0];
-      if (number < 0) {
-        context.fault(`${quote(row.cells[0])} in the first column is not a token number`, row.line);
-      }
-      const continues =
-        number === previous + 1 && (!startsBlock || (number > 1 && block.length === 1));
-      const restarts = number === 1 || number === 0;
-      if (!continues && (startsBlock || restarts)) sentences.push([]);
-      else if (!continues && number > 0 && previous >= 0) {
-        context.warn('token-number', `token ${number} follows token ${previous}`, row.line);
-      }
-      const sentence = sentences[sentences.length - 1];
-      context.limit('sentence', sentence.push(row), row.line);
-      previous = number;
-    }
-  }
-  return sentences;
-}
-
-export const isFull = (blocks: Row[][]): boolean =>
+const isFull = (blocks: Row[][]): boolean =>
   blocks.some((rows) => rows.some((row) => row.cells.length >= FIXED_COLUMNS));
 
 export function readSemeval(context: Context): SourceDocument[] {
@@ -189,7 +167,7 @@ export function readSemeval(context: Context): SourceDocument[] {
   const last = new LastColumn(context);
   const layout =
     blocks.length && !isFull(blocks) ? narrowLayoutOf(blocks.flat(), context) : undefined;
-  const groups = layout?.isNumbered === false ? blocks : regroup(blocks, context);
+  const groups = layout?.isNumbered === false ? blocks : regroup(blocks, 0, context);
   const sentences = groups.map((rows) => ({
     tokens: layout
       ? readNarrowSentence(rows, layout, last, context)
