@@ -92,9 +92,10 @@ export function bracketCells(
 export function coreferenceCells(entities: Entity[], tokenCount: number): (string | undefined)[] {
   const ids = new Set(entities.map(({ id }) => id));
   const keepsIds = ids.size === entities.length && entities.every(({ id }) => /^\d+$/.test(id));
-  const spans = entities.flatMap((entity, index) => {
+  const spans: Bracketed[] = [];
+  entities.forEach((entity, index) => {
     const id = keepsIds ? entity.id : String(index + 1);
-    return entity.mentions.map((mention) => ({ mention, open: id, close: id }));
+    for (const mention of entity.mentions) spans.push({ mention, open: id, close: id });
   });
   return bracketCells(spans, tokenCount, '|');
 }

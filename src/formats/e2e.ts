@@ -1,5 +1,6 @@
 import { compareSpans, type Document, type Entity, type Sentence } from '../document/document.js';
 import { quote, type Context } from './context.js';
+import { countTokens } from './count.js';
 import { MentionCollector } from './mentions.js';
 import { readRecords, recordId, type JsonRecord } from './records.js';
 import type { Source, SourceDocument } from './source.js';
@@ -61,7 +62,7 @@ export function readE2e(context: Context): SourceDocument[] {
   return readRecords(context).map((record, index) => {
     const { fields, line, text } = record;
     const sentences = readSentences(record, context);
-    const tokenCount = sentences.reduce((sum, { tokens }) => sum + tokens.length, 0);
+    const tokenCount = countTokens(sentences);
     context.limit('tokens', tokenCount, line);
     const entities = context.readsEntities ? readClusters(record, tokenCount, context) : [];
     const id = recordId(fields.doc_key ?? fields.id, line, index);

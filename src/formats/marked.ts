@@ -1,6 +1,7 @@
 import type { Entity, Sentence } from '../document/document.js';
 import { coreferenceCells, readBrackets } from './brackets.js';
 import type { Context } from './context.js';
+import { countTokens } from './count.js';
 import { applyEdits, lineStart, type Edit } from './edits.js';
 import { stemOf } from './inputs.js';
 import { MentionCollector } from './mentions.js';
@@ -88,8 +89,10 @@ export class LastColumn {
 
   finish({ id, line, text }: MarkedRows, sentences: Sentence[]): SourceDocument {
     const { format, file } = this.context.chunk;
+    for (const each of sentences)
+      this.context.limit('sentence', each.tokens.length, each.line ?? line);
     // A broken row has lost its brackets, and their partners are not at fault.
-    const hasLostRows = this.cuts.length < 2 * sentences.reduce((n, s) => n + s.tokens.length, 0);
+    const hasLostRows = this.cuts.length < 2 * countTokens(sentences);
     const entities = hasLostRows ? [] : this.mentions.finish();
     const source = { text, cuts: this.cuts, blank: this.blank };
     return { id, sentences, entities, file, line, format, source };

@@ -28,7 +28,7 @@ export function regroup(blocks: Row[][], column: number, context: Context): Row[
           row.line,
         );
       }
-      context.limit('sentence', sentences[sentences.length - 1].push(row), row.line);
+      sentences[sentences.length - 1].push(row);
       previous = number;
     }
   }

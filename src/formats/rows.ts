@@ -14,12 +14,19 @@ export interface Row {
 
 /** Whatever `trim` removes. */
 const isSpace = (code: number): boolean =>
-  (code <= 32 || code >= 0xa0) && String.fromCharCode(code).trim() === '';
+  (code <= 32 || code >= 0xa0) && /\s/.test(String.fromCharCode(code));
 
-function splitCells(content: string): string[] {
-  const most = limitOf('columns') + 1;
-  if (!content.includes('\t')) return content.split(/ +/, most);
-  const cells = content.split('\t', most);
+const LONGEST_LINE = limitOf('line');
+const MOST_COLUMNS = limitOf('columns');
+
+/** The commonest row, which a pattern cuts in half the time that `split` takes. */
+const SEVENTEEN_CELLS = new RegExp(`^${'([^\\t ]*)\\t'.repeat(16)}([^\\t ]*)$`);
+
+function splitCells(content: string, likelyWidth: number): string[] {
+  const match = likelyWidth === 17 && SEVENTEEN_CELLS.exec(content);
+  if (match) return match.slice(1);
+  if (!content.includes('\t')) return content.split(/ +/, MOST_COLUMNS + 1);
+  const cells = content.split('\t', MOST_COLUMNS + 1);
   return content.includes(' ') ? cells.map((cell) => cell.trim()) : cells;
 }
 
@@ -45,6 +52,7 @@ function checkRowCount(text: string, context: Context): void {
 export function visitRows(text: string, context: Context, visitor: RowVisitor): void {
   checkRowCount(text, context);
   let rows: Row[] = [];
+  let width = 0;
 
   let line = context.chunk.line;
   for (let next = 0; next < text.length; line++) {
@@ -62,14 +70,14 @@ export function visitRows(text: string, context: Context, visitor: RowVisitor): 
       rows = [];
     }
     if (start === end) continue;
-    context.limit('line', end - start, line);
+    if (end - start > LONGEST_LINE) context.limit('line', end - start, line);
     const content = text.slice(start, end);
     if (content.charCodeAt(0) === 35 && visitor.comment(content, line)) continue;
     if (visitor.skips?.(content, line)) continue;
-    const cells = splitCells(content);
+    const cells = splitCells(content, width);
+    width = cells.length;
     rows.push({ cells, line, end, endsInTab: text.charCodeAt(end) === 9 });
-    context.limit('columns', cells.length, line);
-    context.limit('sentence', rows.length, line);
+    if (width > MOST_COLUMNS) context.limit('columns', width, line);
   }
   if (rows.length > 0) visitor.sentence(rows);
 }

@@ -8,6 +8,7 @@ import {
   type Span,
 } from '../document/document.js';
 import { sitsOnVerb } from './conllu/write.js';
+import { countTokens } from './count.js';
 import type { Loss } from './losses.js';
 import { mentionKey } from './mentions.js';
 import type { Format } from './source.js';
@@ -34,7 +35,8 @@ function headPart(mention: Mention, lose: Loss): Mention {
 
 /** A document's entities, without whatever would not read back as it was written. */
 export function writableEntities(document: Document, format: Format, lose: Loss): Entity[] {
-  const tokens = tokensOf(document);
+  const count = countTokens(document.sentences);
+  const tokens = format === 'conllu' ? tokensOf(document) : [];
   const seen = new Set<number | string>();
   const isNew = (mention: Mention): boolean => {
     const isNode = format === 'conllu' && sitsOnVerb(mention, tokens);
@@ -45,7 +47,7 @@ export function writableEntities(document: Document, format: Format, lose: Loss)
   };
   const entities = document.entities.map(({ id, mentions }) => {
     for (const { first, last } of mentions) {
-      if (first <= last && tokens[first] && tokens[last]) continue;
+      if (first >= 0 && first <= last && last < count) continue;
       const reason = `a mention of entity ${id} (tokens ${first} to ${last}) is outside document ${document.id}`;
       throw new CorefError('BAD_INPUT', reason);
     }

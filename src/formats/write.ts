@@ -4,6 +4,7 @@ import { writeConll2012 } from './conll2012/write.js';
 import { fingerprintOf } from './conllu/entity.js';
 import { conlluRows } from './conllu/rows.js';
 import { replaceConlluAnnotation, replaceEntities } from './conllu/write.js';
+import { countTokens } from './count.js';
 import { writeE2e } from './e2e.js';
 import { lossesOf, type Loss } from './losses.js';
 import { replaceLastColumn } from './marked.js';
@@ -44,8 +45,8 @@ const WRITERS: Record<Format, Writer> = {
 function matchingSource(document: Document, format: Format): Source | undefined {
   const source = sourceIn(document, format);
   if (!source || format === 'e2e' || format === 'jsonl' || format === 'text') return source;
-  const count = document.sentences.reduce((sum, { tokens }) => sum + tokens.length, 0);
-  return source.cuts.length === 2 * count ? source : undefined;
+
+  return source.cuts.length === 2 * countTokens(document.sentences) ? source : undefined;
 }
 
 /**

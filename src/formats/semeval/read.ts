@@ -20,12 +20,19 @@ export const FIXED_COLUMNS = 16;
 
 const valueOf = (cell: string): string | undefined => (isBlank(cell) ? undefined : detach(cell));
 
-function readAnnotation(row: Row, side: 0 | 1, length: number, context: Context) {
+function readAnnotation(
+  row: Row,
+  side: 0 | 1,
+  length: number,
+  context: Context,
+  gold?: Annotation,
+) {
   const { cells } = row;
   const lemmaCell = cells[LEMMA + side];
   const lemma = lemmaCell === '-' && cells[1] === '-' ? '-' : valueOf(lemmaCell);
   const tag = valueOf(cells[TAG + side]);
-  const features = valueOf(cells[FEATURES + side]);
+  const featureCell = cells[FEATURES + side];
+  const features = featureCell === gold?.features ? gold.features : valueOf(featureCell);
   const relation = valueOf(cells[RELATION + side]);
   const namedEntity = valueOf(cells[NAME + side]);
   const predicate = valueOf(cells[PREDICATE + side]);
@@ -49,8 +56,11 @@ interface Shape {
   goldRoles: number;
 }
 
+const hasNoRoles = (row: Row): boolean => row.cells.length === FIXED_COLUMNS + 1 && !row.endsInTab;
+
 /** Finds where the role columns end, given that the last column may be empty or absent. */
 function shapeOf(rows: Row[]): Shape {
+  if (rows.every(hasNoRoles)) return { width: FIXED_COLUMNS, goldRoles: 0 };
   let widest = usualWidth(rows);
   const hasBrackets = (row: Row) => /[()]/.test(row.cells[row.cells.length - 1]);
   if (rows.some((row) => row.cells.length === widest + 1 && hasBrackets(row))) widest++;
@@ -90,7 +100,7 @@ function readFullSentence(rows: Row[], last: LastColumn, context: Context): Toke
     }
     if (cells[1] === '') context.warn('empty-word', 'the word in column 2 is empty', row.line);
     const gold = readAnnotation(row, 0, rows.length, context);
-    const predicted = readAnnotation(row, 1, rows.length, context);
+    const predicted = readAnnotation(row, 1, rows.length, context, gold);
     const token: Token = { form: detach(cells[1]), gold, predicted };
     if (width > FIXED_COLUMNS) {
       addRoles(token, 'gold', cells.slice(FIXED_COLUMNS, FIXED_COLUMNS + goldRoles));
