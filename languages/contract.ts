@@ -8,6 +8,7 @@ import type {
   VerbForm,
   WordClass,
 } from './categories.js';
+import type { Rewriting } from './rewriting.js';
 
 /** One thing that a tag, a feature or a word form says. Every table is written in these. */
 export type Trait =
@@ -127,4 +128,7 @@ export interface Language {
   /** Lemmas. */
   speechVerbs: WordSet;
   copulas: WordSet;
+
+  /** Without it, a text is not rewritten. */
+  rewriting?: Rewriting;
 }

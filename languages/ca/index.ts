@@ -1,5 +1,6 @@
 import { defineLanguage } from '../shared/define.js';
 import { DETERMINERS, PRONOUNS } from './pronouns.js';
+import { REWRITING } from './rewriting.js';
 import { ANCORA_FEATURES, ANCORA_RELATIONS, ANCORA_TAGS } from '../shared/ancora.js';
 import { stem } from './stem.js';
 import { VOCABULARY } from './vocabulary.js';
@@ -17,5 +18,6 @@ export const catalan = defineLanguage({
   enclitic: /\p{L}(-(?:lo|la|los|les|li|ho|me|te|nos|vos)|'(?:l|ls|m|t|ns))$/u,
   pronouns: PRONOUNS,
   determiners: DETERMINERS,
+  rewriting: REWRITING,
   ...VOCABULARY,
 });

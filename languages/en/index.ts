@@ -1,6 +1,7 @@
 import { defineLanguage } from '../shared/define.js';
 import { naturalStemmer } from '../shared/stemmer.js';
 import { DETERMINERS, PRONOUNS } from './pronouns.js';
+import { REWRITING } from './rewriting.js';
 import { CLEARNLP_RELATIONS, CONLL_2008_RELATIONS, PENN_TAGS } from './schemes.js';
 import { VOCABULARY } from './vocabulary.js';
 
@@ -13,5 +14,6 @@ export const english = defineLanguage({
   relationSchemes: [CLEARNLP_RELATIONS, CONLL_2008_RELATIONS],
   pronouns: PRONOUNS,
   determiners: DETERMINERS,
+  rewriting: REWRITING,
   ...VOCABULARY,
 });

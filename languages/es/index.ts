@@ -1,6 +1,7 @@
 import { defineLanguage } from '../shared/define.js';
 import { naturalStemmer } from '../shared/stemmer.js';
 import { DETERMINERS, PRONOUNS } from './pronouns.js';
+import { REWRITING } from './rewriting.js';
 import { ANCORA_FEATURES, ANCORA_RELATIONS, ANCORA_TAGS } from '../shared/ancora.js';
 import { VOCABULARY } from './vocabulary.js';
 
@@ -23,5 +24,6 @@ export const spanish = defineLanguage({
     /(?:[aeiáéí]r|[aáeé]ndo|[áéíóú]\p{L}{1,4}[ae]n?)(?:se|me|te|nos|os)?(l[oae]s?|me|te|nos)$/u,
   pronouns: PRONOUNS,
   determiners: DETERMINERS,
+  rewriting: REWRITING,
   ...VOCABULARY,
 });

@@ -1,6 +1,7 @@
 import { defineLanguage } from '../shared/define.js';
 import { naturalStemmer } from '../shared/stemmer.js';
 import { DETERMINERS, PRONOUNS } from './pronouns.js';
+import { REWRITING } from './rewriting.js';
 import { ITALIAN_FEATURES, TANL_TAGS, TEXTPRO_TAGS, TUT_RELATIONS } from './schemes.js';
 import { VOCABULARY } from './vocabulary.js';
 
@@ -17,5 +18,6 @@ export const italian = defineLanguage({
   enclitic: /(?:[aeiou]r|[ae]ndo|[aiu]t[oaie])(?:glie|[mtscv]e)?(l[oaie]|gli|[mtcv]i|ne)$/,
   pronouns: PRONOUNS,
   determiners: DETERMINERS,
+  rewriting: REWRITING,
   ...VOCABULARY,
 });

@@ -1,6 +1,7 @@
 import { defineLanguage } from '../shared/define.js';
 import { naturalStemmer } from '../shared/stemmer.js';
 import { DETERMINERS, PRONOUNS } from './pronouns.js';
+import { REWRITING } from './rewriting.js';
 import { ALPINO_RELATIONS, CGN_TAGS, DUTCH_FEATURES } from './schemes.js';
 import { VOCABULARY } from './vocabulary.js';
 
@@ -14,5 +15,6 @@ export const dutch = defineLanguage({
   features: DUTCH_FEATURES,
   pronouns: PRONOUNS,
   determiners: DETERMINERS,
+  rewriting: REWRITING,
   ...VOCABULARY,
 });

@@ -1,0 +1,68 @@
+import type { Rewriting } from '../rewriting.js';
+import { words } from '../shared/tables.js';
+
+const VOWEL = /^h?[aeiouàèéìòù]/i;
+const CLUSTER = /^(?:s[^aeiouàèéìòù]|[zxy]|gn|p[sn])/i;
+
+export const REWRITING: Rewriting = {
+  articles: [
+    ["l'", ['singular'], VOWEL],
+    ['lo', ['masculine', 'singular'], CLUSTER],
+    ['il', ['masculine', 'singular']],
+    ['la', ['feminine', 'singular']],
+    ['gli', ['masculine', 'plural'], VOWEL],
+    ['gli', ['masculine', 'plural'], CLUSTER],
+    ['i', ['masculine', 'plural']],
+    ['le', ['feminine', 'plural']],
+  ],
+  contractions: {
+    'di il': 'del',
+    'di lo': 'dello',
+    'di la': 'della',
+    "di l'": "dell'",
+    'di i': 'dei',
+    'di gli': 'degli',
+    'di le': 'delle',
+    'a il': 'al',
+    'a lo': 'allo',
+    'a la': 'alla',
+    "a l'": "all'",
+    'a i': 'ai',
+    'a gli': 'agli',
+    'a le': 'alle',
+    'da il': 'dal',
+    'da lo': 'dallo',
+    'da la': 'dalla',
+    "da l'": "dall'",
+    'da i': 'dai',
+    'da gli': 'dagli',
+    'da le': 'dalle',
+    'su il': 'sul',
+    'su lo': 'sullo',
+    'su la': 'sulla',
+    "su l'": "sull'",
+    'su i': 'sui',
+    'su gli': 'sugli',
+    'su le': 'sulle',
+    'in il': 'nel',
+    'in lo': 'nello',
+    'in la': 'nella',
+    "in l'": "nell'",
+    'in i': 'nei',
+    'in gli': 'negli',
+    'in le': 'nelle',
+  },
+  of: 'di',
+  withPossessive: words('volta stesso stessa malgrado'),
+  clitics: {
+    forms: words("mi ti si ci vi lo la li le gli ne l' m' t' s' c' me te se ce ve"),
+    dativeForms: words('gli'),
+    negations: words('non'),
+    dative: 'a',
+    bareVerbs: [
+      [/(?:[aei]r)$/, '$&e'],
+      [/[ou]r$/, '$&re'],
+      [/ndo$/, '$&'],
+    ],
+  },
+};
