@@ -24,17 +24,7 @@ const mayImport = {
   pipeline: ['document', 'formats', 'adapt', 'annotate', 'model', 'resolve', 'render'],
   corpora: ['document', 'formats', 'adapt', 'annotate', 'mentions'],
   queue: [],
-  batch: [
-    'document',
-    'formats',
-    'adapt',
-    'model',
-    'resolve',
-    'train',
-    'score',
-    'pipeline',
-    'queue',
-  ],
+  batch: ['document', 'formats', 'lexicon', 'model', 'resolve', 'train', 'score'],
 };
 
 const importRules = Object.entries(mayImport).map(([folder, allowed]) => {

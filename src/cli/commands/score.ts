@@ -1,14 +1,13 @@
 import type { Argv, CommandModule } from 'yargs';
 import { CorefError } from '../../base/errors.js';
 import type { Document } from '../../document/document.js';
-import { readAll, type Format } from '../../formats/read.js';
+import { FORMATS, readAll, type Format } from '../../formats/read.js';
 import { BASELINE_NAMES, scoreBaselines, type Baselines } from '../../score/baselines.js';
 import { MATCHES } from '../../score/corefud.js';
 import { SCORER_NAMES, SCORERS, scoresOf } from '../../score/counts.js';
 import { analyseErrors } from '../../score/error-summary.js';
 import { alignDocuments, countDocument, rulesOf, type Rules } from '../../score/score.js';
 import { compareSystems } from '../../score/significance.js';
-import { withInputFiles } from '../input-files.js';
 import { comparisonTables, documentsTable, errorTables, scoresTable } from '../score-tables.js';
 import { print, warn } from '../terminal.js';
 
@@ -17,8 +16,12 @@ const DEFAULT_EXAMPLES = 2;
 /** Below this, resampling documents says little. */
 const FEW_DOCUMENTS = 10;
 
+/** The files are not declared as positionals, because yargs would then drop a `-`. */
 function builder(yargs: Argv) {
-  return withInputFiles(yargs, 'score', DESCRIPTION)
+  return yargs
+    .parserConfiguration({ 'parse-positional-numbers': false, 'duplicate-arguments-array': false })
+    .strict(false)
+    .strictOptions()
     .usage(`$0 score <key> <responses..>\n\n${DESCRIPTION}. One file may be standard input (-).`)
     .options({
       scorer: {
@@ -50,6 +53,11 @@ function builder(yargs: Argv) {
         type: 'string',
         implies: 'errors',
         describe: 'The language, for --errors',
+        defaultDescription: 'detected',
+      },
+      from: {
+        choices: FORMATS,
+        describe: 'The format of all the files',
         defaultDescription: 'detected',
       },
       json: { type: 'boolean', describe: 'Write one JSON object' },
@@ -170,9 +178,9 @@ async function handler(args: Arguments): Promise<void> {
   await print(`${text}\n`);
 }
 
-export const command = {
+export const command: CommandModule<object, Arguments> = {
   command: 'score',
   describe: DESCRIPTION,
   builder,
   handler,
-} as unknown as CommandModule;
+};

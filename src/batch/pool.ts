@@ -1,0 +1,18 @@
+import Tinypool from 'tinypool';
+import type { JobRunner } from './job.js';
+
+/** Runs each job in a fresh process, so that a crash or a lack of memory costs that job alone. */
+export function localRunner(concurrency: number): JobRunner {
+  const pool = new Tinypool({
+    filename: new URL('./pool-worker.js', import.meta.url).href,
+    runtime: 'child_process',
+    isolateWorkers: true,
+    minThreads: 0,
+    maxThreads: concurrency,
+  });
+  return {
+    concurrency,
+    run: (job) => pool.run(job) as Promise<void>,
+    close: () => pool.destroy(),
+  };
+}
