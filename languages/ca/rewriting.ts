@@ -21,7 +21,7 @@ export const REWRITING: Rewriting = {
   elisions: [[/^de (?=h?[aeiouàèéíòóú])/i, "d'"]],
   elided: [[/^d'$/, 'de']],
   of: 'de',
-  withPossessive: words('torn banda propi pròpia propis pròpies'),
+  withPossessive: words('torn banda parer càrrec propi pròpia propis pròpies'),
   clitics: {
     forms: words(`
     em et es ens us el la els les li ho hi en m' t' s' l' n' me te se 'm 't 's 'l 'ls 'ns 'n

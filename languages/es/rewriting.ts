@@ -11,7 +11,7 @@ export const REWRITING: Rewriting = {
   ],
   contractions: { 'de el': 'del', 'a el': 'al' },
   of: 'de',
-  withPossessive: words('vez parte propio propia propios propias'),
+  withPossessive: words('vez parte cargo juicio entender propio propia propios propias'),
   clitics: {
     forms: words('me te se nos os lo la los las le les'),
     dativeForms: words('le les'),

@@ -26,6 +26,7 @@ pre { overflow-x: auto; font-size: .85rem; }
 .single { background: none; border-bottom: 1px solid var(--faint); }
 .unmatched { outline: 2px dashed #d93838; }
 .lit { background: hsl(var(--hue) 90% var(--lit)); box-shadow: 0 0 0 2px hsl(var(--hue) 60% var(--line)); }
+.lit::after { color: inherit; }
 table { width: 100%; table-layout: fixed; border-collapse: collapse; }
 th, td { padding: .3rem 1rem .3rem 0; text-align: left; vertical-align: top; border-bottom: 1px solid var(--rule); }
 `;

@@ -66,6 +66,8 @@ export function cliticEdits(scene: Scene, at: number, label: Label): Edit[] {
   // A participle that agrees with the clitic would not agree with a noun after it.
   if (verb.verbForm === 'participle' && (verb.gender === 'feminine' || verb.number === 'plural'))
     return [];
+  // Nor might the adjective of "lo hizo público".
+  if (words[word.parent + 1]?.wordClass === 'adjective') return [];
   // The clitic of "lo quiere ver" belongs to the infinitive.
   if (
     findChild(
@@ -117,6 +119,10 @@ export function subjectEdits(scene: Scene, at: number, label: Label): Edit[] {
   const phrase = phraseOf(rules, label, 'nominative');
   if (main < 0 || !phrase || words[main].role === 'conjunct') return [];
   if (findChild(adapted, main, ({ role, empty }) => role === 'subject' && !empty) >= 0) return [];
+  // A reporting verb goes before its subject: "dijo Clara".
+  const next = words[main + 1]?.form;
+  if (words[main].speechVerb && (next === ',' || next === '.'))
+    return [after(layout, main, spell(rules, '', phrase))];
   let first = finiteVerbOf(adapted, main);
   const clings = (word?: Word): boolean =>
     word !== undefined &&

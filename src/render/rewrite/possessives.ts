@@ -44,14 +44,30 @@ function ownerAfterNoun(rules: Rewriting, label: Label): string | undefined {
   return phrase && rules.of && spell(rules, rules.of, phrase);
 }
 
+/** The word after which the owner goes, or -1 if it would break the phrase. */
+function endOfOwned(words: Word[], head: number): number {
+  const { last } = coreAround(words, head, { first: head, last: words.length - 1 });
+  const [next, second] = words.slice(last + 1, last + 3) as (Word | undefined)[];
+  if (next?.sentence !== words[head].sentence) return last;
+  // "the brother of Clara Daniel" would read as one name.
+  if (next.wordClass === 'name' && next.role !== 'subject' && next.role !== 'object') return -1;
+  if (!second) return last;
+  if (last > head && second.role === 'conjunct' && second.parent === last) return last + 2;
+  // A bare complement belongs with its noun: "quote di mercato".
+  const isBare =
+    next.role === 'case' && next.definiteness === 'none' && second.wordClass === 'noun';
+  return isBare && second.parent === head
+    ? coreAround(words, last + 2, { first: last + 2, last: words.length - 1 }).last
+    : last;
+}
+
 /** "su casa" to "la casa de Clara". */
 function ofPhraseEdits(scene: Scene, at: number, label: Label): Edit[] {
   const { rules, adapted, layout } = scene;
   const { words } = adapted;
   const head = words[at].parent;
   const owner = ownerAfterNoun(rules, label);
-  if (!owner || head < at || !isNoun(words[head]) || rules.withPossessive?.has(words[at + 1].lower))
-    return [];
+  if (!owner || head < at || !isNoun(words[head])) return [];
 
   let first = at;
   let preposition = '';
@@ -71,14 +87,8 @@ function ofPhraseEdits(scene: Scene, at: number, label: Label): Edit[] {
   const article = declined ?? articleFor(rules, agreement, rest);
   if (article === undefined) return [];
 
-  let { last } = coreAround(words, head, { first: head, last: words.length - 1 });
-  const next = words[last + 1] as Word | undefined;
-  if (next?.wordClass === 'name' && next.sentence === words[head].sentence) {
-    // "the brother of Clara Daniel" would read as one name.
-    const name = next.role === 'namePart' ? next.parent : last + 1;
-    if (words[name].parent === head)
-      last = coreAround(words, name, { first: name, last: words.length - 1 }).last;
-  }
+  const last = endOfOwned(words, head);
+  if (last < 0) return [];
   return [
     replace(scene, first, at + 1, spell(rules, preposition, { article, rest })),
     after(layout, last, owner),
@@ -86,7 +96,9 @@ function ofPhraseEdits(scene: Scene, at: number, label: Label): Edit[] {
 }
 
 export function possessiveEdits(scene: Scene, at: number, label: Label): Edit[] {
-  if (scene.adapted.words[at].role !== 'possessor') return [];
+  const { words } = scene.adapted;
+  if (words[at].role !== 'possessor' || scene.rules.withPossessive?.has(words[at + 1]?.lower))
+    return [];
   const edits = genitiveEdits(scene, at, label);
   return edits.length > 0 ? edits : ofPhraseEdits(scene, at, label);
 }
