@@ -6,6 +6,7 @@ const LIMITS = {
   sentence: [100_000, 'tokens in a sentence'],
   tokens: [1_000_000, 'tokens in a document'],
   mentions: [1_000_000, 'mentions in a document'],
+  comments: [1_000_000, 'comment lines in a document'],
   document: [100_000_000, 'characters in a document'],
   text: [10_000_000, 'characters in a text or a JSON record'],
   nesting: [200, 'mentions open at once'],

@@ -37,7 +37,6 @@ const COLUMNS: Format[] = ['semeval', 'conllu', 'conll2012'];
 const TOKENISED: Format[] = [...COLUMNS, 'e2e'];
 
 const CONTENTS: Content[] = [
-  { name: 'coreference', keptBy: TOKENISED, isIn: ({ entities }) => entities.length > 0 },
   { name: 'tokens and sentences', keptBy: TOKENISED, isIn: (_, tokens) => tokens.length > 0 },
   {
     name: 'gold columns',

@@ -1,5 +1,4 @@
 import type { Context } from './context.js';
-import { countLines } from './strings.js';
 
 export interface JsonRecord {
   fields: Record<string, unknown>;
@@ -21,10 +20,8 @@ function isTooDeep(value: unknown, depth = 0): boolean {
 
 /** The chunk's JSON object, or each object of its array. */
 export function readRecords(context: Context): JsonRecord[] {
-  const start = context.chunk.text.search(RECORD_START);
-  if (start < 0) return [];
-  const line = context.chunk.line + countLines(context.chunk.text, start);
-  const text = context.chunk.text.slice(start).trim();
+  const { line } = context.chunk;
+  const text = context.chunk.text.trim();
   let value: unknown;
   try {
     value = JSON.parse(text);

@@ -43,9 +43,11 @@ export interface RowVisitor {
 /** Counts first, because splitting the rows of an oversized document would take much memory. */
 function checkRowCount(text: string, context: Context): void {
   if (text.length < 2 * limitOf('tokens')) return;
-  const rowStart = /^[ \t]*[^#\s]/gm;
-  for (let count = 1; rowStart.test(text); count++)
-    context.limit('tokens', count, context.chunk.line);
+  const starts = { tokens: /^[ \t]*[^#\s]/gm, comments: /^[ \t]*#/gm };
+  for (const limit of ['tokens', 'comments'] as const) {
+    for (let count = 1; starts[limit].test(text); count++)
+      context.limit(limit, count, context.chunk.line);
+  }
 }
 
 /** Goes through a document's lines, gathering the rows between blank lines. */

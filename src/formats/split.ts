@@ -74,10 +74,13 @@ export class Splitter {
       const end = lines.indexOf('\n', start) + 1;
       const line = lines.slice(start, end);
       start = end;
+      if (!this.hasDocument && !RECORD_START.test(line)) {
+        this.line++;
+        continue;
+      }
       this.append(line, 'text');
       const content = line.trim();
       if (this.hasDocument) this.hasDocument = !/^[}\]]/.test(line);
-      else if (!RECORD_START.test(content)) continue;
       else this.hasDocument = content === '{' || content === '[';
       if (!this.hasDocument) yield this.take();
     }

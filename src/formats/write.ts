@@ -73,6 +73,7 @@ export function formatDocument(
   }
   const losses = new Set(source || !options.onWarning ? [] : lossesOf(document, format));
   const lose: Loss = (what) => losses.add(what);
+  if (!holdsTokens && document.entities.length > 0) lose('coreference');
   const entities = holdsTokens ? writableEntities(document, format, lose) : [];
   const text = WRITERS[format]({ ...document, entities }, source, lose);
   if (losses.size > 0) {

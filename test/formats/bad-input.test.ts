@@ -81,6 +81,7 @@ describe('limits', () => {
     ['characters in a line', () => bomb(BEGIN, 'a')],
     ['characters in a document', () => bomb(BEGIN, `#${'a'.repeat(1022)}\n`)],
     ['tokens in a document', () => BEGIN + '1\ta\t_\n\n'.repeat(1_000_000)],
+    ['comment lines', () => BEGIN + '#\n'.repeat(1_000_000)],
     ['characters in a text', () => bomb('Once', ' he ')],
     ['a JSON record', () => bomb('{"text": "', 'a')],
     ['tokens in a sentence', () => BEGIN + '2\ta\t_\n'.repeat(100_000)],
