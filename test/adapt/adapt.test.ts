@@ -56,7 +56,7 @@ describe('broken trees', () => {
           words.every(({ parent, sentence }) => parent < 0 || words[parent].sentence === sentence),
         ).toBe(true);
       }),
-      { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) },
+      { seed: 1, numRuns: 300 },
     );
   });
 

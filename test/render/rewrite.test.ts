@@ -104,6 +104,27 @@ it.each([
     'Ana no lo sabe',
   ],
   [
+    'a reporting verb',
+    'es',
+    [ANA, 'dijo/VERB/0/root/Person=3|VerbForm=Fin/decir ./PUNCT/1/punct'],
+    '0 1',
+    'dijo Ana.',
+  ],
+  [
+    'a bare complement',
+    'it',
+    [ANA, 'la/DET/3/det sua/DET/3/det:poss quota/NOUN/0/root di/ADP/5/case mercato/NOUN/3/nmod'],
+    '0 2',
+    'la quota di mercato di Ana',
+  ],
+  [
+    'an owned noun with a name',
+    'es',
+    [ANA, 'su/DET/2/det hermano/NOUN/0/root/Gender=Masc|Number=Sing Jon/PROPN/2/appos'],
+    '0 1',
+    'su hermano Jon',
+  ],
+  [
     'a vowel before the genitive',
     'nl',
     [ANA, 'haar/PRON/2/nmod:poss kat/NOUN/0/root'],
