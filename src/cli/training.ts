@@ -1,8 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { Language } from '../../languages/contract.js';
 import { CorefError } from '../base/errors.js';
-import { BUNDLED_MODELS } from '../base/paths.js';
 import { readAll, type Format } from '../formats/read.js';
 import { Lexicon } from '../lexicon/lexicon.js';
 import { saveModel, type Model } from '../model/store.js';
@@ -36,19 +33,6 @@ export const SAMPLES_NOTICE =
 export function checkSeed(seed: number): void {
   if (!Number.isSafeInteger(seed))
     throw new CorefError('BAD_OPTION', '--seed must be a whole number');
-}
-
-function realPath(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
-}
-
-export function checkOutFolder(folder: string): void {
-  if (!(realPath(resolve(folder)) + sep).startsWith(realPath(BUNDLED_MODELS) + sep)) return;
-  throw new CorefError(
-    'BAD_OPTION',
-    'the bundled models are never overwritten; give another --out',
-    { file: folder },
-  );
 }
 
 interface Files {

@@ -1,5 +1,6 @@
+import { CorefError } from '../base/errors.js';
 import type { Annotation, Document } from './document.js';
-import { isGold, type Setting } from './setting.js';
+import { isGold, isOpen, type Setting } from './setting.js';
 
 /** Whether the setting can see the layer anywhere in the document. */
 export function hasLayer(document: Document, setting: Setting, layer: keyof Annotation): boolean {
@@ -16,4 +17,10 @@ export function hasLayer(document: Document, setting: Setting, layer: keyof Anno
 export function hasOnlyWords(document: Document, setting: Setting): boolean {
   const hasWords = document.sentences.length > 0 || Boolean(document.text?.trim());
   return hasWords && !hasLayer(document, setting, 'tag') && !hasLayer(document, setting, 'head');
+}
+
+export function checkNotOnlyWords(document: Document, setting: Setting): void {
+  if (isOpen(setting) || !hasOnlyWords(document, setting)) return;
+  const reason = `document "${document.id}" has only words, and the annotator is an outside resource that ${setting} may not use; choose an open setting, or fill the columns first with "coref annotate"`;
+  throw new CorefError('BAD_INPUT', reason, document);
 }

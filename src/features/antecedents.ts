@@ -1,4 +1,4 @@
-import { mix } from '../base/hash.js';
+import { hashString, mix } from '../base/hash.js';
 import { FUNCTION, KIND, type Profile } from './profile.js';
 import { definitenessIndex } from './word-features.js';
 
@@ -25,6 +25,7 @@ const KEY = {
   category: 11,
   nounPhrase: 12,
   human: 13,
+  beginning: 14,
 };
 
 /** A key, and how many of the latest mentions filed under it to take. */
@@ -35,6 +36,9 @@ const endingOf = ({ headLemma }: Profile) =>
     mix(headLemma.charCodeAt(headLemma.length - 1), headLemma.charCodeAt(headLemma.length - 2)),
     mix(headLemma.charCodeAt(headLemma.length - 3), headLemma.charCodeAt(headLemma.length - 4)),
   );
+
+const beginningOf = ({ headLemma }: Profile) =>
+  mix(KEY.beginning, hashString(headLemma.slice(0, 3)));
 
 const wordKeys = (m: Profile) =>
   [
@@ -52,6 +56,7 @@ function keysOf(m: Profile): number[] {
     ];
   if (m.pronominal) return [mix(KEY.word, m.headStem), mix(KEY.personal, m.gender * 3 + m.number)];
   const keys = [...wordKeys(m), mix(KEY.text, m.bareText), mix(KEY.ending, endingOf(m))];
+  if (m.kind !== KIND.nominal) keys.push(beginningOf(m));
   if (m.name.initials !== 0) keys.push(mix(KEY.initials, m.name.initials));
   for (const acronym of m.name.acronyms) keys.push(mix(KEY.acronym, acronym));
   if (m.name.parts.length > 0) keys.push(mix(KEY.named, 0));
@@ -89,6 +94,7 @@ function lookupsOf(m: Profile): Lookup[] {
     [mix(KEY.text, m.bareText), 3],
     [mix(KEY.ending, endingOf(m)), 1],
   ];
+  if (m.kind !== KIND.nominal) lookups.push([beginningOf(m), 2]);
   if (m.name.initials !== 0) lookups.push([mix(KEY.acronym, m.name.initials), 2]);
   for (const acronym of m.name.acronyms) lookups.push([mix(KEY.initials, acronym), 2]);
   // Only a phrase that may describe something already known needs candidates with other words.

@@ -11,6 +11,8 @@ export interface FlagFeature<A, B = void, Context = void> {
   name: string;
   open?: boolean;
   size: number;
+  /** What each value from 1 up adds to the score before any training, for cues too rare to learn from a small corpus. */
+  prior?: readonly number[];
   value(a: A, b: B, context: Context): number;
 }
 

@@ -159,6 +159,7 @@ export const PAIR_FEATURES: FlagFeature<Profile, Profile, PairContext>[] = [
   {
     name: 'sentenceDistance',
     size: 9,
+    prior: [-2.5, -2.7, -3, -3.3, -3.5, -3.7, -4, -4, -4],
     value: (a, b) => 1 + sentenceBucket(a.sentence - b.sentence),
   },
   { name: 'mentionDistance', size: 7, value: (a, b) => 7 - mentionBucket(a.index - b.index) },
@@ -181,6 +182,7 @@ export const PAIR_FEATURES: FlagFeature<Profile, Profile, PairContext>[] = [
   {
     name: 'samePhrase',
     size: 4,
+    prior: [2.5, 2, 1.5, 1],
     value: (a, b) =>
       !bothPhrases(a, b)
         ? 0
@@ -198,6 +200,7 @@ export const PAIR_FEATURES: FlagFeature<Profile, Profile, PairContext>[] = [
   {
     name: 'samePronoun',
     size: 2,
+    prior: [1.5, 0.5],
     value: (a, b) =>
       !a.pronominal || !b.pronominal
         ? 0
@@ -207,25 +210,46 @@ export const PAIR_FEATURES: FlagFeature<Profile, Profile, PairContext>[] = [
             ? 2
             : 0,
   },
-  { name: 'headResemblance', size: 6, value: headResemblance },
+  { name: 'headResemblance', size: 6, prior: [1, 1.5, 1, 1.5, 2, 1.5], value: headResemblance },
   {
     name: 'coreOverlap',
     size: 4,
+    prior: [0.5, 1, 1, 0.5],
     value: (a, b) => Math.max(0, overlap(a.coreStems, b.coreStems) - 1),
   },
-  { name: 'nameOverlap', size: 5, value: (a, b) => overlap(a.name.stems, b.name.stems) },
+  {
+    name: 'nameOverlap',
+    size: 5,
+    prior: [-1.5, 0.5, 2, 2, 2.5],
+    value: (a, b) => overlap(a.name.stems, b.name.stems),
+  },
   { name: 'nameEnds', size: 3, value: nameEnds },
-  { name: 'acronym', size: 1, value: (a, b) => +abbreviates(a, b) },
+  { name: 'acronym', size: 1, prior: [6], value: (a, b) => +abbreviates(a, b) },
   { name: 'modifiers', size: 8, value: modifiers },
   { name: 'headsAmongWords', size: 3, value: headsAmongWords },
-  { name: 'innerNames', size: 5, value: (a, b) => overlap(a.innerNames, b.innerNames) },
-  { name: 'numerals', size: 5, value: (a, b) => overlap(a.numerals, b.numerals) },
-  { name: 'number', size: 2, value: (a, b) => agreement(a.number, b.number) },
-  { name: 'gender', size: 2, value: (a, b) => bitAgreement(a.gender, b.gender) },
-  { name: 'sex', size: 2, value: (a, b) => agreement(a.sex, b.sex) },
+  {
+    name: 'innerNames',
+    size: 5,
+    prior: [-1.5, 0, 0.5, 0.5, 1],
+    value: (a, b) => overlap(a.innerNames, b.innerNames),
+  },
+  {
+    name: 'numerals',
+    size: 5,
+    prior: [-1.5, 0, 0, 0, 0.5],
+    value: (a, b) => overlap(a.numerals, b.numerals),
+  },
+  { name: 'number', size: 2, prior: [0, -1.5], value: (a, b) => agreement(a.number, b.number) },
+  { name: 'gender', size: 2, prior: [0, -0.5], value: (a, b) => bitAgreement(a.gender, b.gender) },
+  { name: 'sex', size: 2, prior: [0.5, -2], value: (a, b) => agreement(a.sex, b.sex) },
   { name: 'persons', size: 8, value: persons },
-  { name: 'human', size: 2, value: (a, b) => agreement(a.human, b.human) },
-  { name: 'entityType', size: 2, value: (a, b) => agreement(a.entityType, b.entityType) },
+  { name: 'human', size: 2, prior: [0, -0.7], value: (a, b) => agreement(a.human, b.human) },
+  {
+    name: 'entityType',
+    size: 2,
+    prior: [0.3, -0.7],
+    value: (a, b) => agreement(a.entityType, b.entityType),
+  },
   { name: 'turns', size: 7, value: turns },
   { name: 'speakers', size: 9, value: speakers },
   {

@@ -39,6 +39,8 @@ export function denseFlags({ width, rows, cells }: SparseFlags): Uint8Array {
 export class FlagWriter<A, B = void, Context = void> {
   readonly width: number;
   private readonly offsets: Int32Array;
+  /** The prior of each flag. */
+  private readonly priors: Float32Array;
   private cells = new Int32Array(1 << 14);
   private count = 0;
   private rows = 0;
@@ -46,10 +48,14 @@ export class FlagWriter<A, B = void, Context = void> {
   constructor(private readonly features: readonly FlagFeature<A, B, Context>[]) {
     this.width = flagWidth(features);
     this.offsets = Int32Array.from(features, (_, i) => flagWidth(features.slice(0, i)) - 1);
+    this.priors = Float32Array.from(
+      features.flatMap(({ size, prior }) => prior ?? new Array<number>(size).fill(0)),
+    );
   }
 
-  addRow(a: A, b: B, context: Context): void {
-    const { features, offsets } = this;
+  /** Returns the sum of the priors of the flags that it sets. */
+  addRow(a: A, b: B, context: Context): number {
+    const { features, offsets, priors } = this;
     if (this.count + features.length > this.cells.length) {
       const larger = new Int32Array(this.cells.length * 2);
       larger.set(this.cells);
@@ -58,11 +64,15 @@ export class FlagWriter<A, B = void, Context = void> {
     const { cells } = this;
     const start = this.rows++ * this.width;
     let { count } = this;
+    let prior = 0;
     for (let i = 0; i < features.length; i++) {
       const value = features[i].value(a, b, context);
-      if (value !== 0) cells[count++] = start + offsets[i] + value;
+      if (value === 0) continue;
+      cells[count++] = start + offsets[i] + value;
+      prior += priors[offsets[i] + value];
     }
     this.count = count;
+    return prior;
   }
 
   /** Returns the rows added so far and starts afresh. */

@@ -1,5 +1,6 @@
 import type { Pronoun } from '../../languages/categories.js';
 import type { AdaptedDocument } from '../adapt/adapted.js';
+import { droppedSubjectOf } from '../adapt/clauses.js';
 import type { MentionType, Span } from '../document/document.js';
 import { headOf } from './heads.js';
 
@@ -22,12 +23,7 @@ export function describeMention(document: AdaptedDocument, span: Span): Descript
   if ((wordClass === 'verb' || wordClass === 'auxiliary') && span.first === span.last) {
     if (clitic) return { head, type: 'pronoun', pronoun: clitic };
     if (document.language.dropsSubjects && word.verbForm === 'finite') {
-      const { person, number } = word;
-      return {
-        head,
-        type: 'zero',
-        pronoun: { kind: 'personal', person, number, genders: [], polite: false },
-      };
+      return { head, type: 'zero', pronoun: droppedSubjectOf(document, head) };
     }
   }
   if (wordClass === 'name') return { head, type: 'name' };

@@ -53,11 +53,17 @@ export function headOf({ words }: AdaptedDocument, { first, last }: Span): numbe
   return head;
 }
 
+/** A file with no trees hangs a whole sentence from one word, and searching that must stay cheap. */
+const MOST_DEPENDENTS = 40;
+
 export function childWithRole(
   { words, children }: AdaptedDocument,
   parent: number,
   role: Role,
 ): number {
-  for (const child of children[parent]) if (words[child].role === role) return child;
+  const dependents = children[parent];
+  for (let i = 0; i < dependents.length && i < MOST_DEPENDENTS; i++) {
+    if (words[dependents[i]].role === role) return dependents[i];
+  }
   return -1;
 }

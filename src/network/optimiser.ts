@@ -43,16 +43,19 @@ function trainingGraph(network: Network, options: OptimiserOptions): Uint8Array 
   const times = (tensor: string, factor: number) =>
     graph.node('Mul', [tensor, graph.scalar(factor)]);
   const plus = (tensor: string, term: number) => graph.node('Add', [tensor, graph.scalar(term)]);
+  // The moments are kept as decaying sums and not means, which saves two passes over the weights.
   const blend = (old: string, latest: string, keep: number) =>
-    graph.node('Add', [times(old, keep), times(latest, 1 - keep)]);
+    graph.node('Add', [times(old, keep), latest]);
+  const [shrink, embeddingShrink] = [options.decay, options.embeddingDecay].map((decay = 0) =>
+    plus(times(rate, -decay), 1),
+  );
   for (const [parameter, [weights, oldMean, oldVariance]] of states) {
     // The small term keeps the moments of idle weights from becoming slow subnormal numbers.
     const gradient = plus(gradients.get(parameter.name) ?? times(weights, 0), 1e-14);
     const mean = blend(oldMean, gradient, MOMENTUM);
     const variance = blend(oldVariance, graph.node('Mul', [gradient, gradient]), VARIANCE_MOMENTUM);
-    const direction = graph.node('Div', [mean, plus(graph.node('Sqrt', [variance]), 1e-6)]);
-    const decay = (parameter.indexedBy ? options.embeddingDecay : options.decay) ?? 0;
-    const shrunk = graph.node('Mul', [weights, plus(times(rate, -decay), 1)]);
+    const direction = graph.node('Div', [mean, plus(graph.node('Sqrt', [variance]), 1e-5)]);
+    const shrunk = graph.node('Mul', [weights, parameter.indexedBy ? embeddingShrink : shrink]);
     const updated = graph.node('Sub', [shrunk, graph.node('Mul', [direction, correctedRate])]);
     graph.output(
       `next/${parameter.name}`,
@@ -107,8 +110,8 @@ export class Optimiser {
   /** Learns from one batch and returns its loss before the update. */
   async step(batch: Feeds, rate: number): Promise<number> {
     this.steps++;
-    const correction =
-      Math.sqrt(1 - VARIANCE_MOMENTUM ** this.steps) / (1 - MOMENTUM ** this.steps);
+    const weightSum = (keep: number) => (1 - keep ** this.steps) / (1 - keep);
+    const correction = Math.sqrt(weightSum(VARIANCE_MOMENTUM)) / weightSum(MOMENTUM);
     const feeds: Feeds = {
       ...batch,
       rate: { data: Float32Array.of(rate), shape: [1] },

@@ -26,6 +26,9 @@ export interface Candidates extends Record<Side, Edges> {
   heads: number[];
 }
 
+/** Only an endless sentence reaches this. It is cut, to bound time and memory. */
+const LONGEST_PASSAGE = 1500;
+
 export function* passagesOf(
   context: Context,
   features: FeatureSet,
@@ -35,10 +38,18 @@ export function* passagesOf(
   // Equal parts, so that training never takes a step on a scrap.
   const size = context.words.length / Math.ceil(context.words.length / mostWords);
   let first = 0;
-  for (const { last } of sentences) {
-    if (last < first || (last - first + 1 < size && last < context.words.length - 1)) continue;
-    yield { context, first, last, keys: hashTable(features.word, range(first, last + 1), context) };
-    first = last + 1;
+  for (const sentence of sentences) {
+    if (sentence.last - first + 1 < size && sentence.last < context.words.length - 1) continue;
+    while (first <= sentence.last) {
+      const last = Math.min(sentence.last, first + LONGEST_PASSAGE - 1);
+      yield {
+        context,
+        first,
+        last,
+        keys: hashTable(features.word, range(first, last + 1), context),
+      };
+      first = last + 1;
+    }
   }
 }
 
@@ -47,7 +58,7 @@ export function possibleHeads({ context, first, last }: Passage): number[] {
 }
 
 export function candidatesOf(
-  { context, first }: Passage,
+  { context, first, last }: Passage,
   heads: number[],
   features: FeatureSet,
 ): Candidates {
@@ -55,6 +66,7 @@ export function candidatesOf(
   const edgesOn = (direction: -1 | 1): Edges => {
     const [owners, edges, offsets]: number[][] = [[], [], [0]];
     const add = (reach: Reach) => {
+      if (reach.edge < first || reach.edge > last) return;
       owners.push(reach.head - first);
       edges.push(reach.edge - first);
       writer.addRow(reach);
@@ -83,7 +95,7 @@ function neighbours({ context: { words }, first, last }: Passage, reach: number)
       (before >= first && words[before].sentence === sentence ? before : position) - first;
     table[cell++] =
       (after <= last && words[after].sentence === sentence ? after : position) - first;
-    table[cell++] = (parent >= 0 ? parent : position) - first;
+    table[cell++] = (parent >= first && parent <= last ? parent : position) - first;
   }
   return table;
 }

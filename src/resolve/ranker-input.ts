@@ -84,8 +84,8 @@ export function* pairBatchesOf(
         anaphors.push(local);
         antecedents.push(index < from ? (earlier.get(index) ?? 0) : index - from);
         pair.choice = question.entities?.[i];
-        prior.push(pair.choice?.logOdds ?? 0);
-        writer.addRow(anaphor, profiles[index], pair);
+        const cues = writer.addRow(anaphor, profiles[index], pair);
+        prior.push(pair.choice?.logOdds ?? cues);
         addRival(anaphor, profiles[index], pair);
       }
       offsets.push(anaphors.length);

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 
 type Flags = Record<string, string | number | readonly string[] | undefined>;
 
-const PATH_FLAGS = ['data', 'train', 'devel', 'lexicon', 'base'];
+const PATH_FLAGS = ['data', 'train', 'devel', 'lexicon', 'base', 'annotator'];
 
 const quoted = (word: string): string =>
   /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

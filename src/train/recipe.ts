@@ -53,7 +53,7 @@ export function recipeFor({ trainMentions, develMentions, transfer }: DataSize):
   };
   return {
     detector: common,
-    ranker: { ...common, mostFeatures: small ? 1000 : 4000, epochs: large ? 6 : 8 },
+    ranker: { ...common, mostFeatures: small ? 1000 : 4000, epochs: large ? 4 : 7 },
     secondPass: { ...common, width: 32, members: 1, epochs: 3, rate: 0.002, mostFeatures: 300 },
     costs: { falseLink: 0, falseNew: 0, wrongLink: 0 },
     noise: 0.15,

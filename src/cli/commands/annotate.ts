@@ -1,12 +1,11 @@
 import type { Argv, CommandModule } from 'yargs';
 import type { Language } from '../../../languages/contract.js';
 import { findLanguage } from '../../../languages/index.js';
-import { detectLanguage } from '../../adapt/detect-language.js';
+import { languageOf } from '../../adapt/document-language.js';
 import { Annotator } from '../../annotate/annotator.js';
 import { readAnnotatorCard } from '../../annotate/model.js';
 import { writeStreamAtomic } from '../../base/atomic.js';
 import { CorefError } from '../../base/errors.js';
-import { tokensOf } from '../../document/document.js';
 import { expandInputs, readDocuments, type SourceDocument } from '../../formats/read.js';
 import { namedAfterFile } from '../../formats/unnamed.js';
 import { formatAnnotated } from '../../formats/write.js';
@@ -49,16 +48,6 @@ type Options = Awaited<ReturnType<typeof builder>['argv']>;
 interface Batch {
   language: Language;
   documents: SourceDocument[];
-}
-
-function languageOf(document: SourceDocument): Language {
-  try {
-    return detectLanguage(
-      document.text ? [document.text] : tokensOf(document).map(({ form }) => form),
-    );
-  } catch (error) {
-    throw error instanceof CorefError ? new CorefError(error.code, error.reason, document) : error;
-  }
 }
 
 async function* batchesOf(

@@ -14,8 +14,9 @@ import { isOpen, SETTINGS } from '../../document/setting.js';
 import { SCORER_NAMES } from '../../score/counts.js';
 import { findDataFolder } from '../../train/corpus.js';
 import { table } from '../score-tables.js';
+import { checkOutFolder } from '../../model/locations.js';
 import { note, print, warn } from '../terminal.js';
-import { checkOutFolder, SAMPLES_NOTICE, TRAINING_OPTIONS } from '../training.js';
+import { SAMPLES_NOTICE, TRAINING_OPTIONS } from '../training.js';
 
 /** What the largest training job may take. */
 const JOB_MEMORY = 3 * 2 ** 30;

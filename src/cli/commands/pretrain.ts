@@ -1,12 +1,12 @@
 import type { Argv, CommandModule } from 'yargs';
 import { findLanguage, LANGUAGES } from '../../../languages/index.js';
 import { CorefError } from '../../base/errors.js';
+import { checkOutFolder } from '../../model/locations.js';
 import { trainingCommand } from '../../train/command.js';
 import { corpusFile, findDataFolder } from '../../train/corpus.js';
 import { pretrainModel, type TrainingData } from '../../train/train.js';
 import { note, warn } from '../terminal.js';
 import {
-  checkOutFolder,
   checkSeed,
   readTrainingData,
   SAMPLES_NOTICE,

@@ -3,14 +3,13 @@ import { findLanguage } from '../../../languages/index.js';
 import { CorefError } from '../../base/errors.js';
 import { ABLATIONS, isOpen, SETTINGS } from '../../document/setting.js';
 import { FORMATS } from '../../formats/read.js';
-import { LOCAL_MODELS, modelFolder } from '../../model/locations.js';
+import { checkOutFolder, LOCAL_MODELS, modelFolder } from '../../model/locations.js';
 import { loadModel } from '../../model/store.js';
 import { corpusFile, findDataFolder } from '../../train/corpus.js';
 import { trainingCommand } from '../../train/command.js';
 import { trainModel } from '../../train/train.js';
 import { note, warn } from '../terminal.js';
 import {
-  checkOutFolder,
   checkSeed,
   readTrainingData,
   SAMPLES_NOTICE,
@@ -54,6 +53,12 @@ function builder(yargs: Argv) {
       requiresArg: true,
       describe: 'Weights from "coref pretrain" for an open setting to start from, or "none"',
       defaultDescription: 'the bundled ones',
+    },
+    annotator: {
+      type: 'string',
+      requiresArg: true,
+      describe: 'A folder from "coref train-annotator", for files with only words',
+      defaultDescription: 'the bundled one',
     },
     without: { choices: ABLATIONS, array: true, describe: 'Layers to hide' },
   });
@@ -99,6 +104,7 @@ async function handler(args: Arguments): Promise<void> {
     seed,
     base:
       args.base === undefined ? undefined : args.base !== 'none' && (await loadModel(args.base)),
+    annotator: args.annotator,
     demonstration: samples,
     command: trainingCommand('train', {
       lang: language.code,
@@ -106,6 +112,7 @@ async function handler(args: Arguments): Promise<void> {
       ...(samples ? {} : files),
       lexicon,
       base: args.base,
+      annotator: args.annotator,
       without,
       seed,
     }),
