@@ -12,7 +12,12 @@ export function localRunner(concurrency: number): JobRunner {
   });
   return {
     concurrency,
-    run: (job) => pool.run(job) as Promise<void>,
+    async run(job) {
+      const failure: unknown = await pool
+        .run(job)
+        .catch(() => 'its process died; if memory ran out, lower --jobs');
+      if (typeof failure === 'string') throw new Error(failure);
+    },
     close: () => pool.destroy(),
   };
 }

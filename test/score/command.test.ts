@@ -57,6 +57,12 @@ it('adds documents, baselines and errors when asked', () => {
   });
 });
 
+it('writes a page with the scores and the words', () => {
+  expect(score('key.txt half.txt --html').stdout).toMatch(
+    /^<!doctype html>[^]*66\.67[^]*Ada[^]*<\/html>/i,
+  );
+});
+
 it('compares several responses', () => {
   const { stdout, stderr } = score('key.txt half.txt key.txt --json');
   const { responses, pairs } = JSON.parse(stdout);

@@ -4,13 +4,13 @@ import { chartHtml } from './chart.js';
 
 const STYLE = `
 :root { color-scheme: light dark; --rule: #8885; }
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 1080px; margin: 2rem auto; padding: 0 1rem; }
+body { font: 15px/1.5 system-ui, sans-serif; max-width: 1120px; margin: 2rem auto; padding: 0 1rem; }
 h2 { margin-top: 2.5rem; border-bottom: 1px solid var(--rule); }
 h3 { font-size: 1rem; margin: 1.5rem 0 0.4rem; }
 p { max-width: 52rem; overflow-wrap: anywhere; }
 .wide { overflow-x: auto; }
 table { border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; }
-th, td { padding: 0.2rem 0.55rem; text-align: right; white-space: nowrap; }
+th, td { padding: 0.2rem 0.45rem; text-align: right; white-space: nowrap; }
 th[colspan] { text-align: center; }
 thead { border-bottom: 2px solid var(--rule); }
 .label { text-align: left; }

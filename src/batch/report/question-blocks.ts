@@ -34,8 +34,8 @@ export function portabilityBlocks({ cells, portability }: Report): Block[] {
     const name = (port: Port) =>
       `${port.modelLanguage} on ${port.language} (${signed(changeOf(port))})`;
     const finding =
-      `In ${setting}, another language's model scores ${signed(mean(ranked.map(changeOf)))} points on ` +
-      `average against the language's own, which is in brackets. The best case is ${name(ranked[0])} ` +
+      `In ${setting}, using another language's model changes the score by ${signed(mean(ranked.map(changeOf)))} points on ` +
+      `average; the language's own model is in brackets. The best case is ${name(ranked[0])} ` +
       `and the worst ${name(ranked[ranked.length - 1])}. Corpora differ in genre and in what they mark, ` +
       'so not all of the change is due to language.';
     return [paragraph(finding), table];
@@ -112,8 +112,8 @@ export function metricBlocks({ cells, metrics }: Report): Block[] {
   });
   const finding =
     `Systems are ranked within each language: its settings and both baselines. The closest rankings are ` +
-    `${name(ranked[0])}, and the furthest apart ${name(ranked[ranked.length - 1])}. Cells that a baseline ` +
-    `outscores, of ${cells.length}: ${outscored.join(', ')}. The baselines are given the key's mentions, ` +
+    `${name(ranked[0])}, and the furthest apart ${name(ranked[ranked.length - 1])}. Of the ${cells.length} cells, a baseline ` +
+    `outscores ${outscored.join(', ')}. The baselines are given the key's mentions, ` +
     'which a regular setting must find.';
   return [
     heading('Metrics: do they agree?'),

@@ -1,4 +1,4 @@
-import type { Argv, CommandModule } from 'yargs';
+import type { ArgumentsCamelCase, Argv, CommandModule } from 'yargs';
 import { CorefError } from '../../base/errors.js';
 import type { Document } from '../../document/document.js';
 import { FORMATS, readAll, type Format } from '../../formats/read.js';
@@ -6,7 +6,13 @@ import { BASELINE_NAMES, scoreBaselines, type Baselines } from '../../score/base
 import { MATCHES } from '../../score/corefud.js';
 import { SCORER_NAMES, SCORERS, scoresOf } from '../../score/counts.js';
 import { analyseErrors } from '../../score/error-summary.js';
-import { alignDocuments, countDocument, rulesOf, type Rules } from '../../score/score.js';
+import {
+  alignDocuments,
+  countDocument,
+  rulesOf,
+  type AlignedDocument,
+  type Rules,
+} from '../../score/score.js';
 import { compareSystems } from '../../score/significance.js';
 import { comparisonTables, documentsTable, errorTables, scoresTable } from '../score-tables.js';
 import { print, warn } from '../terminal.js';
@@ -60,6 +66,11 @@ function builder(yargs: Argv) {
         describe: 'The format of all the files',
         defaultDescription: 'detected',
       },
+      html: {
+        type: 'boolean',
+        conflicts: 'json',
+        describe: 'Write a page that shows the key against the response',
+      },
       json: { type: 'boolean', describe: 'Write one JSON object' },
       seed: {
         type: 'number',
@@ -70,7 +81,8 @@ function builder(yargs: Argv) {
     });
 }
 
-type Arguments = Awaited<ReturnType<typeof builder>['argv']>;
+type Flags = ReturnType<typeof builder> extends Argv<infer Parsed> ? Parsed : never;
+type Arguments = ArgumentsCamelCase<Flags>;
 type Options = Arguments & { responses: string[] };
 
 /** One result in both of its forms. */
@@ -86,8 +98,8 @@ function checkOptions(keyFile: string, options: Options): void {
   if ([keyFile, ...responses].filter((path) => path === '-').length > 1) {
     throw refuse('only one file can come from standard input');
   }
-  if (responses.length > 1 && (options.errors || options.perDocument)) {
-    throw refuse('--errors and --per-document take one response');
+  if (responses.length > 1 && (options.errors || options.perDocument || options.html)) {
+    throw refuse('--errors, --html and --per-document take one response');
   }
   if (!Number.isInteger(examples) || examples < 0)
     throw refuse('--examples must be a whole number');
@@ -107,12 +119,12 @@ async function readScorable(file: string, from?: Format): Promise<Document[]> {
   return documents;
 }
 
-async function alignResponse(key: Document[], file: string, rules: Rules, from?: Format) {
-  return alignDocuments(key, await readScorable(file, from), { ...rules, onWarning: warn });
-}
-
-async function scoreOne(key: Document[], rules: Rules, options: Options): Promise<Output[]> {
-  const aligned = await alignResponse(key, options.responses[0], rules, options.from);
+async function scoreOne(
+  aligned: AlignedDocument[],
+  rules: Rules,
+  options: Options,
+): Promise<Output[]> {
+  const key = aligned.map(({ documents }) => documents.key);
   const counts = aligned.map(countDocument);
   const scores = scoresOf(counts, rules.scorer);
   const outputs: Output[] = [{ json: scores, tables: [scoresTable(scores)] }];
@@ -129,13 +141,13 @@ async function scoreOne(key: Document[], rules: Rules, options: Options): Promis
   return outputs;
 }
 
-async function compareSeveral(key: Document[], rules: Rules, options: Options): Promise<Output[]> {
-  const { scorer } = rules;
-  const systems = [];
-  for (const file of options.responses) {
-    systems.push((await alignResponse(key, file, rules, options.from)).map(countDocument));
-  }
-  if (key.length < FEW_DOCUMENTS) {
+function compareSeveral(
+  aligned: AlignedDocument[][],
+  { scorer }: Rules,
+  options: Options,
+): Output[] {
+  const systems = aligned.map((documents) => documents.map(countDocument));
+  if (systems[0].length < FEW_DOCUMENTS) {
     const message = `the key has fewer than ${FEW_DOCUMENTS} documents, so the intervals are too narrow and the test is weak`;
     warn({ code: 'few-documents', message });
   }
@@ -170,15 +182,26 @@ async function handler(args: Arguments): Promise<void> {
   if (key.every((document) => document.entities.length === 0)) {
     warn({ code: 'empty-key', message: 'the key marks no mentions', file: keyFile });
   }
-  const outputs = await (responses.length > 1 ? compareSeveral : scoreOne)(key, rules, options);
+  const aligned: AlignedDocument[][] = [];
+  for (const file of responses) {
+    const response = await readScorable(file, options.from);
+    aligned.push(alignDocuments(key, response, { ...rules, onWarning: warn }));
+  }
+  const outputs =
+    aligned.length > 1
+      ? compareSeveral(aligned, rules, options)
+      : await scoreOne(aligned[0], rules, options);
   if (options.baselines) outputs.push(baselineOutput(key, rules));
-  const text = options.json
-    ? JSON.stringify(Object.assign({}, ...outputs.map((output) => output.json)))
-    : [captionOf(rules), ...outputs.flatMap((output) => output.tables)].join('\n\n');
-  await print(`${text}\n`);
+  if (options.json) {
+    return print(`${JSON.stringify(Object.assign({}, ...outputs.map(({ json }) => json)))}\n`);
+  }
+  const text = [captionOf(rules), ...outputs.flatMap(({ tables }) => tables)].join('\n\n');
+  if (!options.html) return print(`${text}\n`);
+  const { comparisonPage } = await import('../../render/comparison.js');
+  for (const piece of comparisonPage(aligned[0], text)) await print(piece);
 }
 
-export const command: CommandModule<object, Arguments> = {
+export const command: CommandModule<object, Flags> = {
   command: 'score',
   describe: DESCRIPTION,
   builder,
