@@ -66,7 +66,7 @@ export const TIGER_RELATIONS: RelationScheme = {
     pd: 'predicate',
     nk: 'complement',
     oc: 'verbComplement',
-    'mo mnr op pg sbp cc cvc ams cm ng nmc': 'dependent',
+    'mo mnr op pg sbp cc cvc ams cm ng nmc hd': 'dependent',
     ag: 'possessor',
     app: 'apposition',
     'cd cj': 'conjunct',

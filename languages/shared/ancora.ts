@@ -56,7 +56,7 @@ export const ANCORA_RELATIONS: RelationScheme = {
     atr: 'predicate',
     'sn s sp sa s.a sadv relatiu grup.nom grup.a grup.adv grup.verb': 'complement',
     'spec cc cn creg cag cpred conj coord mod ao et inc neg d z c r a n p w prep': 'dependent',
-    'participi gerundi infinitiu': 'dependent',
+    'participi gerundi infinitiu numero': 'dependent',
     v: 'auxiliary',
     'morfema.pronominal morfema.verbal pass impers': 'expletive',
     voc: 'vocative',
