@@ -104,9 +104,8 @@ async function* decodeNarrow(bytes: AsyncIterable<Buffer>, repair: Repair): Asyn
     } else yield await decodeLegacy(block, repair);
   }
   if (rest.length === 0) return;
-  if (!sawUtf8) return yield await decodeLegacy(rest, repair);
-  repair('ends in the middle of a character', 0);
-  yield '\ufffd';
+  if (sawUtf8) repair('ends in the middle of a character', 0);
+  yield sawUtf8 ? '\ufffd' : await decodeLegacy(rest, repair);
 }
 
 async function* decodeWide(bytes: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<string> {

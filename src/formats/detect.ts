@@ -46,7 +46,11 @@ function detectUnmarked(lines: string[]): Format {
   const rows = rowsOf(lines);
   const numbered = rows.filter((row) => isTokenNumber(row[0]));
   const hasComments = lines.some((line) => /^#\s*(newdoc\b|(sent_id|global\.\w+)\s*=)/.test(line));
-  if (hasComments && numbered.length > 0) return 'conllu';
+  if (
+    hasComments &&
+    (numbered.length > 0 || rows.some((row) => row.length === 10 && row.includes('_')))
+  )
+    return 'conllu';
   const isConllu = (row: string[]) =>
     isTokenNumber(row[0]) && row.length === 10 && /^(\d+|_)$/.test(row[6]);
   if (mostly(rows, isConllu) || numbered.filter(isConllu).length > 2) return 'conllu';

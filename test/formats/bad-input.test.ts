@@ -27,6 +27,8 @@ describe('faults give file, line and cause', () => {
     [CONLLU.replace('Entity=(e2[2/2]-place-2)', '_'), 21, /lacks its last part/],
     [CONLLU.replace('vmip\t', ''), 7, /too short: 9 columns, expected 10/],
     [CONLLU.replace('5\t,', '6\t,'), 12, /expected word 5/],
+    [CONLLU.replace(/^(\d)\t/gm, '$1.0\t'), 7, /"1.0" in the first column/],
+    ['#begin document d\n1.0\tHe\n2.0\tleft\n', 2, /"1.0" in column 1/],
     [CONLL2012.replace('VBD\t', ''), 4, /too short/],
     [
       E2E + E2E.replace('[3,3]', '[3,9]'),

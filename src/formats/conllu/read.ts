@@ -10,7 +10,7 @@ import { attribute } from './misc.js';
 import { TextBuilder, type Surface } from './text.js';
 
 const COLUMNS = 10;
-const ID = /^(\d+)(?:([-.])(\d+))?$/;
+const ID = /^(\d+)(?:([-.])([1-9]\d*))?$/;
 
 const valueOf = (cell: string) => (cell === '_' || cell === '' ? undefined : detach(cell));
 
@@ -101,6 +101,8 @@ class DocumentReader {
         rangeEnd = Number(second);
         continue;
       }
+      if (row.cells[1] === '')
+        this.context.warn('empty-word', 'the word in column 2 is empty', row.line);
       const token = readToken(row.cells, kind === '.');
       if (!token.empty) {
         if (Number(first) !== ++words && !this.hasLostRows) {

@@ -137,7 +137,7 @@ interface NarrowLayout {
 function narrowLayoutOf(rows: Row[], context: Context): NarrowLayout {
   const mostly = (some: Row[], test: (cells: string[]) => boolean) =>
     some.filter(({ cells }) => test(cells)).length > some.length / 2;
-  const isNumbered = mostly(rows, (cells) => wholeNumber(cells[0]) >= 0);
+  const isNumbered = mostly(rows, (cells) => Number(cells[0]) >= 0);
   const usual = usualWidth(rows);
   const endsInMentions = (cells: string[]) => looksLikeCoreference(cells[cells.length - 1]);
   const width = usual - Number(usual > 1 && mostly(rows, endsInMentions));
