@@ -5,6 +5,7 @@ import { findLanguage } from '../../languages/index.js';
 import { Annotator } from '../../src/annotate/annotator.js';
 import { evaluate } from '../../src/annotate/training/evaluate.js';
 import { parseTreebank } from '../../src/annotate/training/treebank.js';
+import { PACKAGE_ROOT } from '../../src/base/paths.js';
 import { tokensOf } from '../../src/document/document.js';
 import { parseDocuments } from '../../src/formats/read.js';
 import { coref, scratch } from '../support/environment.js';
@@ -140,6 +141,16 @@ describe('an annotator', () => {
 });
 
 describe('loading', () => {
+  it('reads format version 1', async () => {
+    const stored = await Annotator.load(english, join(PACKAGE_ROOT, 'test/fixtures/annotator-v1'));
+    const [document] = await stored.annotate([textDocument("Dr. Anna doesn't open the walls.")]);
+    expect(
+      tokensOf(document)
+        .map(({ predicted }) => `${predicted?.lemma}/${predicted?.head}`)
+        .join(' '),
+    ).toBe('Dr./2 Anna/5 do/5 not/5 open/0 the/7 wall/5 ./5');
+  });
+
   const editCard = (change: object) => (copy: string) => {
     const file = join(copy, 'card.json');
     writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), ...change }));

@@ -14,6 +14,8 @@ import type { TreebankSentence } from './treebank.js';
 export interface ParserOptions {
   epochs: number;
   seed: number;
+  /** The size of each word's state in the network. */
+  width?: number;
   onEpoch?: (epoch: number, lossPerWord: number) => void;
 }
 
@@ -145,12 +147,12 @@ function trainingFeeds(batch: Example[], vectors: WordVectors, random: Random): 
 export async function trainParser(
   sentences: TreebankSentence[],
   vectors: WordVectors,
-  { epochs, seed, onEpoch }: ParserOptions,
+  { epochs, seed, width = WIDTH, onEpoch }: ParserOptions,
 ): Promise<ParserModel> {
   const { labels, vocabulary, examples } = prepare(sentences, vectors);
   const wordCount = examples.reduce((sum, { words }) => sum + words.length, 0);
   const network = annotatorNetwork({
-    width: WIDTH,
+    width,
     featureRows: vocabulary.rows,
     vectorWidth: vectors.dimensions,
     tags: labels.tags.length,
