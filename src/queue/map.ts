@@ -1,23 +1,13 @@
-import { createHash, type Hash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { createHash } from 'node:crypto';
 import memoize from 'lodash/memoize.js';
 import type { WarningHandler } from '../base/errors.js';
 import { SharedFolder } from './folder.js';
 import type { JobKind } from './kind.js';
+import { stampOf } from './stamp.js';
 import { type Submission, Submitter } from './submitter.js';
 
 /** Bounds the submitter's memory, and the number of workers that it can keep busy. */
 export const TASKS_IN_FLIGHT = 64;
-
-function hashContent(path: string, hash: Hash): Hash {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats?.isFile()) hash.update(readFileSync(path));
-  if (stats?.isDirectory()) {
-    for (const name of readdirSync(path).sort()) hashContent(join(path, name), hash.update(name));
-  }
-  return hash;
-}
 
 /**
  * Runs tasks on the queue's workers and yields their results in the tasks' order. A task's id is a
@@ -31,12 +21,12 @@ export async function* mapOnQueue<Task, Result>(
   onWarning?: WarningHandler,
 ): AsyncGenerator<Result> {
   const folder = new SharedFolder(process.cwd());
-  const digestOf = memoize((path: string) => hashContent(path, createHash('sha256')).digest());
+  const stampAtStart = memoize(stampOf);
   const submissionOf = (task: Task): Submission => {
     const hash = createHash('sha256');
     const job = kind.mapPaths(task, (path) => {
       const portable = folder.toPortable(path);
-      hash.update(digestOf(path));
+      hash.update(stampAtStart(path));
       return portable;
     });
     const id = `${kind.name}-${hash.update(JSON.stringify(job)).digest('hex')}`;
