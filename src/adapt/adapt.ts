@@ -110,6 +110,7 @@ function newWord(token: ViewToken, entry: FormEntry, tagged: Morphology, sentenc
         ? entry.lower
         : lowerLemma(lemma),
     tag: token.tag ?? '',
+    features: token.features ?? '',
     relation: token.relation ?? '',
     sentence,
     empty: token.empty,

@@ -20,8 +20,9 @@ export interface Word {
   lower: string;
   /** Lower case; the form where the file has none. */
   lemma: string;
-  /** The file's own tag and relation, or the empty string. */
+  /** The file's own tag, morphological features and relation, or the empty string. */
   tag: string;
+  features: string;
   relation: string;
   sentence: number;
   empty: boolean;

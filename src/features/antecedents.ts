@@ -1,12 +1,13 @@
 import { hashString, mix } from '../base/hash.js';
 import { FUNCTION, KIND, type Profile } from './profile.js';
-import { definitenessIndex } from './word-features.js';
+import { definitenessIndex } from './category-numbers.js';
 
 // Candidates are a window of recent mentions plus the latest few under each of the anaphor's keys,
 // so their number is bounded while links across a whole novel stay possible.
 
 const PRONOUN_WINDOW = 22;
-const PHRASE_WINDOW = 9;
+const PHRASE_WINDOW = 6;
+const NEW_PHRASE_WINDOW = 4;
 const BOUND_WINDOW = 8;
 const MOST_KEY_WORDS = 5;
 const DEFINITE = (['definite', 'demonstrative', 'possessive'] as const).map(definitenessIndex);
@@ -29,7 +30,15 @@ const KEY = {
 };
 
 /** A key, and how many of the latest mentions filed under it to take. */
-type Lookup = [key: number, count: number];
+interface Lookup {
+  key: number;
+  count: number;
+}
+
+const latest = (count: number, key: number): Lookup => ({ key, count });
+
+/** Only a phrase that may describe something already known needs candidates with other words. */
+const mayDescribe = (m: Profile) => m.name.parts.length > 0 || DEFINITE.includes(m.definiteness);
 
 const endingOf = ({ headLemma }: Profile) =>
   mix(
@@ -76,71 +85,99 @@ function lookupsOf(m: Profile): Lookup[] {
   if (m.kind === KIND.participant) {
     const [any, alike] = keysOf(m);
     return [
-      [any, 5],
-      [alike, 3],
-      [mix(KEY.participant, (3 - m.person) * 3 + m.number), 3],
-      [mix(KEY.human, 0), 4],
+      latest(5, any),
+      latest(3, alike),
+      latest(3, mix(KEY.participant, (3 - m.person) * 3 + m.number)),
+      latest(4, mix(KEY.human, 0)),
     ];
   }
   if (m.pronominal)
     return [
-      [mix(KEY.word, m.headStem), 2],
-      [mix(KEY.personal, m.gender * 3 + m.number), 2],
-      [mix(KEY.human, 0), 3],
-      [mix(KEY.subject, 0), 4],
+      latest(2, mix(KEY.word, m.headStem)),
+      latest(2, mix(KEY.personal, m.gender * 3 + m.number)),
+      latest(3, mix(KEY.human, 0)),
+      latest(4, mix(KEY.subject, 0)),
     ];
   const lookups: Lookup[] = [
-    ...wordKeys(m).map((key, i): Lookup => [key, i === 0 ? 8 : 4]),
-    [mix(KEY.text, m.bareText), 3],
-    [mix(KEY.ending, endingOf(m)), 1],
+    ...wordKeys(m).map((key, i) => latest(i === 0 ? 8 : 4, key)),
+    latest(3, mix(KEY.text, m.bareText)),
+    latest(1, mix(KEY.ending, endingOf(m))),
   ];
-  if (m.kind !== KIND.nominal) lookups.push([beginningOf(m), 2]);
-  if (m.name.initials !== 0) lookups.push([mix(KEY.acronym, m.name.initials), 2]);
-  for (const acronym of m.name.acronyms) lookups.push([mix(KEY.initials, acronym), 2]);
-  // Only a phrase that may describe something already known needs candidates with other words.
-  const mayDescribe = m.name.parts.length > 0 || DEFINITE.includes(m.definiteness);
-  if (mayDescribe)
+  if (m.kind !== KIND.nominal) lookups.push(latest(2, beginningOf(m)));
+  if (m.name.initials !== 0) lookups.push(latest(2, mix(KEY.acronym, m.name.initials)));
+  for (const acronym of m.name.acronyms) lookups.push(latest(2, mix(KEY.initials, acronym)));
+  if (mayDescribe(m))
     lookups.push(
-      [mix(KEY.named, 0), 6],
-      [mix(KEY.subject, 0), 4],
-      [mix(KEY.nounPhrase, m.number), 6],
+      latest(6, mix(KEY.named, 0)),
+      latest(4, mix(KEY.subject, 0)),
+      latest(6, mix(KEY.nounPhrase, m.number)),
     );
-  if (m.human === 1) lookups.push([mix(KEY.human, 0), 4]);
+  if (m.human === 1) lookups.push(latest(4, mix(KEY.human, 0)));
   if (m.sense)
     lookups.push(
-      [mix(KEY.category, m.sense.category), 2],
-      ...m.sense.synsets.slice(0, 3).map((synset): Lookup => [mix(KEY.synset, synset), 1]),
+      latest(2, mix(KEY.category, m.sense.category)),
+      ...m.sense.synsets.slice(0, 3).map((synset) => latest(1, mix(KEY.synset, synset))),
     );
   return lookups;
 }
 
-/** For each mention, the earlier mentions that it is compared with, nearest first. */
+/** A phrase that introduces something new looks back only for an apposition or a subject. */
+function windowOf(m: Profile): number {
+  if (m.kind === KIND.relative || m.kind === KIND.reflexive) return BOUND_WINDOW;
+  if (m.pronominal) return PRONOUN_WINDOW;
+  return mayDescribe(m) ? PHRASE_WINDOW : NEW_PHRASE_WINDOW;
+}
+
+/** The mentions so far, filed under their keys. */
+class MentionIndex {
+  private readonly filed = new Map<number, number[]>();
+  private readonly takenBy: Int32Array;
+
+  constructor(count: number) {
+    this.takenBy = new Int32Array(count).fill(-1);
+  }
+
+  /** Nearest first. */
+  candidatesFor(mention: Profile): number[] {
+    const { index } = mention;
+    const start = Math.max(0, index - windowOf(mention));
+    const found: number[] = [];
+    for (let candidate = index - 1; candidate >= start; candidate--) found.push(candidate);
+    if (mention.enclosing >= 0 && mention.enclosing < start)
+      this.take(mention.enclosing, index, found);
+    for (const { key, count } of lookupsOf(mention)) {
+      const list = this.filed.get(key) ?? [];
+      for (let i = Math.max(0, list.length - count); i < list.length && list[i] < start; i++)
+        this.take(list[i], index, found);
+    }
+    return found;
+  }
+
+  file(mention: Profile): void {
+    for (const key of keysOf(mention)) {
+      const list = this.filed.get(key);
+      if (!list) this.filed.set(key, [mention.index]);
+      else if (list[list.length - 1] !== mention.index) list.push(mention.index);
+    }
+  }
+
+  private take(candidate: number, anaphor: number, found: number[]): void {
+    if (this.takenBy[candidate] === anaphor) return;
+    this.takenBy[candidate] = anaphor;
+    let place = found.length;
+    for (; place > 0 && found[place - 1] < candidate; place--) found[place] = found[place - 1];
+    found[place] = candidate;
+  }
+}
+
+/** For each mention but the first, the earlier mentions that it is compared with, nearest first. */
 export function* antecedentCandidates(
   profiles: readonly Profile[],
-): Generator<{ antecedents: Int32Array }, void> {
-  const filed = new Map<number, number[]>();
-  const takenBy = new Int32Array(profiles.length).fill(-1);
+): Generator<{ anaphor: number; antecedents: number[] }, void> {
+  const index = new MentionIndex(profiles.length);
   for (const mention of profiles) {
-    const { index } = mention;
-    const found: number[] = [];
-    const take = (candidate: number) => {
-      if (takenBy[candidate] !== index) found.push(candidate);
-      takenBy[candidate] = index;
-    };
-    const bound = mention.kind === KIND.relative || mention.kind === KIND.reflexive;
-    const window = bound ? BOUND_WINDOW : mention.pronominal ? PRONOUN_WINDOW : PHRASE_WINDOW;
-    for (let candidate = Math.max(0, index - window); candidate < index; candidate++)
-      take(candidate);
-    if (mention.enclosing >= 0) take(mention.enclosing);
-    for (const [key, count] of lookupsOf(mention)) {
-      const list = filed.get(key);
-      if (list) for (let i = Math.max(0, list.length - count); i < list.length; i++) take(list[i]);
-    }
-    for (const key of keysOf(mention)) {
-      const list = filed.get(key);
-      if (!list) filed.set(key, [index]);
-      else if (list[list.length - 1] !== index) list.push(index);
-    }
-    yield { antecedents: new Int32Array(found).sort().reverse() };
+    const antecedents = index.candidatesFor(mention);
+    index.file(mention);
+    if (antecedents.length > 0) yield { anaphor: mention.index, antecedents };
   }
 }

@@ -3,7 +3,7 @@ export interface HashedFeature<Item, Context> {
   name: string;
   /** It reads the lexicon, so closed models go without it. */
   open?: boolean;
-  value(item: Item, context: Context): number;
+  value: (item: Item, context: Context) => number;
 }
 
 /** A feature with the values 0 to `size`. Each but 0 switches on one input of the network. */
@@ -13,7 +13,7 @@ export interface FlagFeature<A, B = void, Context = void> {
   size: number;
   /** What each value from 1 up adds to the score before any training, for cues too rare to learn from a small corpus. */
   prior?: readonly number[];
-  value(a: A, b: B, context: Context): number;
+  value: (a: A, b: B, context: Context) => number;
 }
 
 /** A function from a count to the number of `limits` that it reaches. */

@@ -1,16 +1,15 @@
 import { hashString, mix } from '../base/hash.js';
+import { childWithRole } from '../mentions/heads.js';
+import { caseIndex, classIndex } from './category-numbers.js';
 import type { Context } from './context.js';
 import { bits, bucketer, type HashedFeature } from './feature.js';
-import type { Profile } from './profile.js';
+import { FUNCTION, type Profile } from './profile.js';
 import {
-  caseIndex,
   childForm,
-  classIndex,
   countBucket,
   dependentRoles,
   lemmaAt,
   pronounCode,
-  roleIndex,
   shapeOf,
   suffixOf,
 } from './word-features.js';
@@ -29,6 +28,17 @@ function governorSort({ governor }: Profile, { words }: Context): number {
     classIndex(wordClass),
     bits(speechVerb, copula, role === 'root', role === 'relativeClause'),
   );
+}
+
+/** What is said of a subject: "it is [clear]" refers to nothing, and "he is [president]" to someone. */
+function predicateOf({ governor, head }: Profile, context: Context): number {
+  const { document, words } = context;
+  if (governor < 0 || words[head].role !== 'subject') return -1;
+  const predicate = childWithRole(document, governor, 'predicate');
+  const clause =
+    childWithRole(document, governor, 'clause') >= 0 ||
+    (predicate >= 0 && childWithRole(document, predicate, 'clause') >= 0);
+  return mix(predicate < 0 ? -1 : classAt(context, predicate), +clause);
 }
 
 function nameKind({ name }: Profile, { lexicon }: Context): number {
@@ -66,13 +76,25 @@ export const MENTION_FEATURES: HashedFeature<Profile, Context>[] = [
   { name: 'shape', value: (m, c) => shapeOf(c.words[m.head]) },
   { name: 'tag', value: (m, c) => hashString(c.words[m.head].tag) },
   { name: 'relation', value: (m, c) => hashString(c.words[m.head].relation) },
-  { name: 'role', value: (m, c) => roleIndex(c.words[m.head].role) },
+  { name: 'role', value: (m, c) => c.role[m.head] },
   { name: 'gender', value: (m) => m.gender * 3 + m.sex },
   { name: 'personNumber', value: (m) => m.person * 3 + m.number },
   { name: 'case', value: (m, c) => caseIndex(c.words[m.head].grammaticalCase) },
   { name: 'entityType', value: (m) => m.entityType * 3 + m.human },
   { name: 'definiteness', value: (m) => mix(m.kind, m.definiteness) },
   { name: 'firstWord', value: (m, c) => (m.first < m.head ? c.lower[m.first] : 0) },
+  { name: 'adjectives', value: (m) => m.adjectives },
+  { name: 'register', value: (m, c) => mix(c.register, +m.pronominal) },
+  {
+    name: 'sentenceStart',
+    value: (m, c) => (m.pronominal ? c.lower[c.document.sentences[m.sentence].first] : 0),
+  },
+  {
+    name: 'questions',
+    value: (m, { questions: q }) =>
+      bits(q[m.sentence + 1] > q[m.sentence], q[m.sentence] > q[m.sentence - 1]),
+  },
+  { name: 'predicate', value: predicateOf },
   { name: 'wordBefore', value: (m, c) => c.lower[m.first - 1] ?? 0 },
   { name: 'wordAfter', value: (m, c) => c.lower[m.last + 1] ?? 0 },
   { name: 'classesAround', value: (m, c) => mix(classAt(c, m.first - 1), classAt(c, m.last + 1)) },
@@ -110,6 +132,13 @@ export const MENTION_FEATURES: HashedFeature<Profile, Context>[] = [
     name: 'sameHead',
     value: (m) =>
       m.pronominal ? -1 : distanceBucket(m.sameHeadDistance) * 4 + countBucket(m.sameHeadCount),
+  },
+  {
+    name: 'brief',
+    value: (m, c) =>
+      m.brief
+        ? 1 + bits(m.modifiers.length > 0, c.earlier[m.head] > 0, m.function === FUNCTION.subject)
+        : 0,
   },
   { name: 'familiarity', value: familiarity },
   { name: 'semanticRole', value: (m) => m.semanticRole },

@@ -1,5 +1,6 @@
 import { hashString } from '../base/hash.js';
 import type { Span } from '../document/document.js';
+import { childWithRole } from '../mentions/heads.js';
 import { stemHash, type Context } from './context.js';
 import { isCapitalised } from './word-features.js';
 
@@ -50,7 +51,15 @@ export function coreWords(
         role === 'namePart' ||
         (name !== undefined && name === owner.name) ||
         (role === 'compound' && wordClass === 'name' && owner.wordClass === 'name');
-      if (continues || role === 'apposition') core.push(child);
+      // Parsers often call the name in "the minister John Howard" a modifier.
+      const isBareName =
+        role === 'nounModifier' &&
+        child > core[i] &&
+        wordClass === 'name' &&
+        words[child].grammaticalCase !== 'genitive' &&
+        childWithRole(document, child, 'case') < 0 &&
+        childWithRole(document, child, 'determiner') < 0;
+      if (continues || role === 'apposition' || isBareName) core.push(child);
     }
   }
   return core.sort((a, b) => a - b);

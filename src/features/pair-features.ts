@@ -10,7 +10,7 @@ import {
 } from './comparisons.js';
 import type { Context } from './context.js';
 import { bits, bucketer, indexer, type FlagFeature } from './feature.js';
-import { FUNCTION, type Profile } from './profile.js';
+import { FUNCTION, KIND, type Profile } from './profile.js';
 
 /** What else the anaphor could choose, among the candidates nearer than the present one. */
 export interface Rivals {
@@ -18,6 +18,7 @@ export interface Rivals {
   agreeingSubjects: number;
   sameHead: number;
   sameText: number;
+  names: number;
 }
 
 export interface PairContext extends Rivals {
@@ -32,6 +33,7 @@ export function addRival(a: Profile, b: Profile, rivals: Rivals): void {
   }
   if (a.headStem === b.headStem) rivals.sameHead++;
   if (a.bareText === b.bareText) rivals.sameText++;
+  if (b.name.parts.length > 0 && b.last < a.first) rivals.names++;
 }
 
 const sentenceBucket = bucketer(1, 2, 3, 4, 6, 10, 20, 50);
@@ -121,6 +123,32 @@ function persons(a: Profile, b: Profile): number {
 function nameEnds({ name: { stems: a } }: Profile, { name: { stems: b } }: Profile): number {
   if (a.length === 0 || b.length === 0) return 0;
   return bits(a[0] === b[0], a[a.length - 1] === b[b.length - 1]);
+}
+
+const SHORTEST_ROOT = 4;
+
+/** An adjective that starts like a name, as "Canadian" does like "Canada"; or two such adjectives. */
+function derivedFromName(a: Profile, b: Profile): number {
+  if (a.kind !== KIND.other && b.kind !== KIND.other) return 0;
+  if (a.first !== a.last && b.first !== b.last) return 0;
+  if (
+    a.headLemma.length < SHORTEST_ROOT ||
+    !b.headLemma.startsWith(a.headLemma.slice(0, SHORTEST_ROOT))
+  )
+    return 0;
+  return a.kind === KIND.name || b.kind === KIND.name ? 1 : a.kind === b.kind ? 2 : 0;
+}
+
+/** A short definite phrase, such as "the company", after a name: by how many other names are nearer. */
+function describesName(a: Profile, b: Profile, { names }: PairContext): number {
+  if (
+    !a.brief ||
+    b.name.parts.length === 0 ||
+    b.last >= a.first ||
+    agreement(a.number, b.number) === 2
+  )
+    return 0;
+  return 1 + Math.min(names, 3);
 }
 
 function modifiers(a: Profile, b: Profile): number {
@@ -225,7 +253,23 @@ export const PAIR_FEATURES: FlagFeature<Profile, Profile, PairContext>[] = [
   },
   { name: 'nameEnds', size: 3, value: nameEnds },
   { name: 'acronym', size: 1, prior: [6], value: (a, b) => +abbreviates(a, b) },
+  { name: 'derivedFromName', size: 2, prior: [2.5, 1], value: derivedFromName },
+  {
+    name: 'coordination',
+    size: 3,
+    prior: [-2, -1.5, 0],
+    value: (a, b) => (bothPhrases(a, b) ? bits(a.coordinated, b.coordinated) : 0),
+  },
+  { name: 'describesName', size: 4, prior: [1.2, 0.6, 0, 0], value: describesName },
   { name: 'modifiers', size: 8, value: modifiers },
+  { name: 'possessor', size: 2, value: (a, b) => agreement(a.possessor, b.possessor) },
+  { name: 'adjectives', size: 2, value: (a, b) => agreement(a.adjectives, b.adjectives) },
+  {
+    name: 'questionsBetween',
+    size: 2,
+    value: (a, b, { context: { questions } }) =>
+      a.person === 3 ? 0 : Math.min(2, questions[a.sentence] - questions[b.sentence]),
+  },
   { name: 'headsAmongWords', size: 3, value: headsAmongWords },
   {
     name: 'innerNames',

@@ -5,9 +5,9 @@ import type { NounSense } from '../lexicon/sense.js';
 import { describeMention } from '../mentions/describe.js';
 import { childWithRole } from '../mentions/heads.js';
 import type { DetectedMention } from '../mentions/select.js';
+import { definitenessIndex, entityTypeIndex, numberIndex } from './category-numbers.js';
 import { isContentWord, type Context } from './context.js';
 import { coreWords, isNameWord, nameOf, type Name } from './names.js';
-import { definitenessIndex, entityTypeIndex, numberIndex } from './word-features.js';
 
 export const KIND = {
   name: 0,
@@ -54,6 +54,8 @@ export interface Profile extends DetectedMention {
   entityType: number;
   definiteness: number;
   coordinated: boolean;
+  /** A definite or demonstrative noun phrase with no name and at most one other content word. */
+  brief: boolean;
   function: number;
   /** The word that the mention depends on, and the verb of its clause; -1 for none. */
   governor: number;
@@ -71,6 +73,9 @@ export interface Profile extends DetectedMention {
   innerNames: number[];
   numerals: number[];
   name: Name;
+  /** Hashes of the owner and of the adjectives beside the head; 0 for none. */
+  possessor: number;
+  adjectives: number;
   turn: number;
   speaker: number;
   /** A hash of the speaker that the file names, or 0. */
@@ -135,6 +140,7 @@ function wordsOf(context: Context, { first, last }: DetectedMention, head: numbe
     text: 0,
     bareText: 0,
     leadingText: 0,
+    adjectives: 0,
     modifiers: [] as number[],
     innerNames: [] as number[],
     numerals: [] as number[],
@@ -152,6 +158,8 @@ function wordsOf(context: Context, { first, last }: DetectedMention, head: numbe
     if (word.wordClass === 'number') found.numerals.push(lower[position]);
     if (!isContentWord(word) || core.includes(position)) continue;
     found.modifiers.push(stem[position]);
+    if (word.parent === head && (word.role === 'modifier' || word.role === 'compound'))
+      found.adjectives = mix(found.adjectives, stem[position]);
     if (isNameWord(context, position)) found.innerNames.push(stem[position]);
   }
   return found;
@@ -193,6 +201,8 @@ function profileOf(context: Context, mention: DetectedMention, index: number): P
   const isThing = entityType !== 'none' || (type === 'nominal' && sense?.animacy === 0);
   const syntax = syntaxOf(context, head, type);
   const content = wordsOf(context, mention, head, core);
+  const definiteness = definitenessOf(context, head, mention.first);
+  const possessor = pronominal ? -1 : childWithRole(document, head, 'possessor');
   const namedSpeaker = document.sentences[word.sentence].speaker;
   // A dropped subject or a clitic is not the word that it is written on.
   const standIn =
@@ -216,16 +226,21 @@ function profileOf(context: Context, mention: DetectedMention, index: number): P
     polite: pronoun?.polite ?? false,
     human: isPerson ? 1 : isThing ? 2 : 0,
     entityType: entityTypeIndex(entityType),
-    definiteness: definitenessIndex(definitenessOf(context, head, mention.first)),
+    definiteness: definitenessIndex(definiteness),
     coordinated,
+    brief:
+      type === 'nominal' &&
+      (definiteness === 'definite' || definiteness === 'demonstrative') &&
+      content.modifiers.length <= 1 &&
+      content.innerNames.length + name.parts.length === 0,
     function: syntax.function,
     governor: syntax.governor,
     verb: syntax.verb,
     semanticRole: word.semanticRole ? hashString(word.semanticRole) : 0,
     text: standIn ?? content.text,
     bareText: standIn ?? content.bareText,
-    leadingText: standIn ?? content.leadingText,
-    headStem: standIn ?? stem[head],
+    leadingText: standIn ?? (coordinated ? content.bareText : content.leadingText),
+    headStem: standIn ?? (coordinated ? mix(stem[head], stem[conjunct]) : stem[head]),
     headLemma: word.lemma,
     coreStems: pronominal
       ? []
@@ -234,6 +249,8 @@ function profileOf(context: Context, mention: DetectedMention, index: number): P
     innerNames: content.innerNames,
     numerals: content.numerals,
     name,
+    possessor: possessor < 0 ? 0 : stem[possessor],
+    adjectives: content.adjectives,
     turn: context.speech.turn[head],
     speaker: context.speech.speaker[head],
     namedSpeaker: namedSpeaker ? hashString(namedSpeaker) : 0,

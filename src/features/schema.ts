@@ -1,5 +1,5 @@
 import { CorefError } from '../base/errors.js';
-import { EDGE_FEATURES } from './edge-features.js';
+import { EDGE_FEATURES, EDGE_PATTERNS } from './edge-features.js';
 import { ENTITY_FEATURES } from './entity-features.js';
 import { MENTION_FEATURES } from './mention-features.js';
 import { PAIR_FEATURES } from './pair-features.js';
@@ -11,6 +11,7 @@ import { WORD_FEATURES } from './word-features.js';
 const ALL = {
   word: WORD_FEATURES,
   edge: EDGE_FEATURES,
+  pattern: EDGE_PATTERNS,
   mention: MENTION_FEATURES,
   pair: PAIR_FEATURES,
   entity: ENTITY_FEATURES,

@@ -9,12 +9,12 @@ export function hashTable<Item, Context>(
 ): Int32Array {
   const width = features.length;
   const keys = new Int32Array(items.length * width);
-  features.forEach((feature, column) => {
-    const salt = hashString(feature.name);
-    for (let row = 0; row < items.length; row++) {
-      keys[row * width + column] = mix(salt, feature.value(items[row], context));
-    }
-  });
+  for (let column = 0; column < width; column++) {
+    const { name, value } = features[column];
+    const salt = hashString(name);
+    for (let row = 0; row < items.length; row++)
+      keys[row * width + column] = mix(salt, value(items[row], context));
+  }
   return keys;
 }
 
@@ -36,27 +36,29 @@ export function denseFlags({ width, rows, cells }: SparseFlags): Uint8Array {
   return flags;
 }
 
+/** Writes the flags of one row after another, and sums their priors. */
 export class FlagWriter<A, B = void, Context = void> {
   readonly width: number;
-  private readonly offsets: Int32Array;
-  /** The prior of each flag. */
-  private readonly priors: Float32Array;
+  private readonly values: FlagFeature<A, B, Context>['value'][];
+  private readonly offsets: number[] = [];
+  private readonly priors: number[] = [];
   private cells = new Int32Array(1 << 14);
   private count = 0;
   private rows = 0;
 
-  constructor(private readonly features: readonly FlagFeature<A, B, Context>[]) {
+  constructor(features: readonly FlagFeature<A, B, Context>[]) {
     this.width = flagWidth(features);
-    this.offsets = Int32Array.from(features, (_, i) => flagWidth(features.slice(0, i)) - 1);
-    this.priors = Float32Array.from(
-      features.flatMap(({ size, prior }) => prior ?? new Array<number>(size).fill(0)),
-    );
+    this.values = features.map(({ value }) => value);
+    for (const { size, prior } of features) {
+      this.offsets.push(this.priors.length - 1);
+      for (let i = 0; i < size; i++) this.priors.push(prior?.[i] ?? 0);
+    }
   }
 
   /** Returns the sum of the priors of the flags that it sets. */
   addRow(a: A, b: B, context: Context): number {
-    const { features, offsets, priors } = this;
-    if (this.count + features.length > this.cells.length) {
+    const { values, offsets, priors } = this;
+    if (this.count + values.length > this.cells.length) {
       const larger = new Int32Array(this.cells.length * 2);
       larger.set(this.cells);
       this.cells = larger;
@@ -65,8 +67,8 @@ export class FlagWriter<A, B = void, Context = void> {
     const start = this.rows++ * this.width;
     let { count } = this;
     let prior = 0;
-    for (let i = 0; i < features.length; i++) {
-      const value = features[i].value(a, b, context);
+    for (let i = 0; i < values.length; i++) {
+      const value = values[i](a, b, context);
       if (value === 0) continue;
       cells[count++] = start + offsets[i] + value;
       prior += priors[offsets[i] + value];
@@ -81,4 +83,14 @@ export class FlagWriter<A, B = void, Context = void> {
     this.count = this.rows = 0;
     return flags;
   }
+}
+
+const writers = new WeakMap<object, unknown>();
+
+/** One writer a list of features, reused. Its user must `take` before it waits for anything. */
+export function writerFor<A, B, Context>(
+  features: readonly FlagFeature<A, B, Context>[],
+): FlagWriter<A, B, Context> {
+  if (!writers.has(features)) writers.set(features, new FlagWriter(features));
+  return writers.get(features) as FlagWriter<A, B, Context>;
 }

@@ -1,30 +1,20 @@
-import {
-  CASES,
-  DEFINITENESS,
-  ENTITY_TYPES,
-  GENDERS,
-  NUMBERS,
-  PRONOUN_KINDS,
-  ROLES,
-  VERB_FORMS,
-  WORD_CLASSES,
-  type Role,
-} from '../../languages/categories.js';
+import type { Role } from '../../languages/categories.js';
 import type { Word } from '../adapt/adapted.js';
+import { findChild } from '../adapt/clauses.js';
 import { hashString, mix } from '../base/hash.js';
 import { childWithRole } from '../mentions/heads.js';
+import {
+  caseIndex,
+  definitenessIndex,
+  entityTypeIndex,
+  genderIndex,
+  numberIndex,
+  pronounKindIndex,
+  verbFormIndex,
+} from './category-numbers.js';
 import type { Context } from './context.js';
-import { bits, bucketer, indexer, type HashedFeature } from './feature.js';
+import { bits, bucketer, type HashedFeature } from './feature.js';
 
-export const roleIndex = indexer(ROLES);
-export const classIndex = indexer(WORD_CLASSES);
-export const genderIndex = indexer(GENDERS);
-export const numberIndex = indexer(NUMBERS);
-export const caseIndex = indexer(CASES);
-export const definitenessIndex = indexer(DEFINITENESS);
-export const entityTypeIndex = indexer(ENTITY_TYPES);
-const verbFormIndex = indexer(VERB_FORMS);
-const pronounKindIndex = indexer(PRONOUN_KINDS);
 export const countBucket = bucketer(1, 2, 4);
 const distanceBucket = bucketer(1, 2, 3, 5, 10);
 
@@ -94,11 +84,11 @@ function namePosition(position: number, { words }: Context): number {
     : -1;
 }
 
-function attachment(position: number, { words }: Context): number {
+function attachment(position: number, { words, wordClass }: Context): number {
   const { parent } = words[position];
   if (parent < 0) return -1;
   return mix(
-    classIndex(words[parent].wordClass),
+    wordClass[parent],
     Math.sign(parent - position) * distanceBucket(Math.abs(parent - position)),
   );
 }
@@ -115,6 +105,36 @@ function clauseSubject(position: number, { document, words }: Context): number {
   );
 }
 
+/** The name that the word is described by or describes, as in "the maker [Fiat]" or "[Fiat], the maker". */
+function nameNearby(position: number, { document, words }: Context): number {
+  const child = findChild(
+    document,
+    position,
+    ({ name, wordClass }) => name !== undefined || wordClass === 'name',
+  );
+  const { parent, role } = words[position];
+  const other = child >= 0 ? child : role === 'apposition' ? parent : -1;
+  if (other < 0) return -1;
+  const hasCase = childWithRole(document, other, 'case') >= 0;
+  return mix(
+    entityTypeIndex(words[other].name?.type ?? 'none'),
+    bits(child >= 0, hasCase, words[position].name !== undefined),
+  );
+}
+
+/** Bare and unmodified nouns are the ones that corpora most often leave unmarked. */
+function phraseShape(position: number, context: Context): number {
+  const { number } = context.words[position];
+  const determiner = childWithRole(context.document, position, 'determiner');
+  const definiteness =
+    determiner < 0 ? -1 : definitenessIndex(context.words[determiner].definiteness);
+  const modified = context.subtrees.last[position] > position;
+  return mix(
+    mix(context.wordClass[position], context.role[position]),
+    definiteness * 8 + numberIndex(number) * 2 + +modified,
+  );
+}
+
 function placeInText(position: number, { document, words }: Context): number {
   const { sentence, quote } = words[position];
   const { first, last } = document.sentences[sentence];
@@ -128,11 +148,12 @@ export const WORD_FEATURES: HashedFeature<number, Context>[] = [
   { name: 'suffix', value: (i, c) => suffixOf(c.words[i]) },
   { name: 'shape', value: (i, c) => shapeOf(c.words[i]) },
   { name: 'tag', value: (i, c) => hashString(c.words[i].tag) },
+  { name: 'morphology', value: (i, c) => hashString(c.words[i].features) },
   { name: 'relation', value: (i, c) => hashString(c.words[i].relation) },
-  { name: 'class', value: (i, c) => classIndex(c.words[i].wordClass) },
-  { name: 'role', value: (i, c) => roleIndex(c.words[i].role) },
-  { name: 'conventionClass', value: (i, c) => mix(c.convention, classIndex(c.words[i].wordClass)) },
-  { name: 'conventionRole', value: (i, c) => mix(c.convention, roleIndex(c.words[i].role)) },
+  { name: 'class', value: (i, c) => c.wordClass[i] },
+  { name: 'role', value: (i, c) => c.role[i] },
+  { name: 'conventionClass', value: (i, c) => mix(c.convention, c.wordClass[i]) },
+  { name: 'conventionRole', value: (i, c) => mix(c.convention, c.role[i]) },
   {
     name: 'agreement',
     value: (i, { words }) =>
@@ -162,9 +183,13 @@ export const WORD_FEATURES: HashedFeature<number, Context>[] = [
   { name: 'dependents', value: (i, c) => dependentRoles(c, i) },
   { name: 'determiner', value: (i, c) => childForm(c, i, 'determiner') },
   { name: 'adposition', value: (i, c) => childForm(c, i, 'case') },
+  { name: 'phraseShape', value: phraseShape },
+  { name: 'parentLemma', value: (i, c) => mix(lemmaAt(c, c.words[i].parent), c.role[i]) },
   { name: 'previousAndForm', value: (i, c) => mix(i > 0 ? c.lower[i - 1] : 0, c.lower[i]) },
   { name: 'parentAndLemma', value: (i, c) => mix(lemmaAt(c, c.words[i].parent), c.lemma[i]) },
   { name: 'repeats', value: (i, c) => countBucket(c.earlier[i]) * 4 + countBucket(c.later[i]) },
+  { name: 'nameNearby', value: nameNearby },
+  { name: 'nameElsewhere', value: (i, c) => c.namedStems.get(c.stem[i]) ?? 0 },
   { name: 'place', value: placeInText },
   { name: 'semanticRole', value: (i, c) => hashString(c.words[i].semanticRole) },
   {

@@ -39,6 +39,7 @@ export interface Reach {
 const FURTHEST_LEFT = 14;
 const FURTHEST_RIGHT = 70;
 const MOST_STRAYS = 2;
+const NEAR_STRAY = 4;
 const MOST_INNER_EDGES = 14;
 const QUOTATION_MARKS = new Set(['"', "'", '“', '”', '„', '‘', '’', '«', '»', '``', "''"]);
 
@@ -95,25 +96,45 @@ function pass(reach: Reach, position: number): void {
   else if (isNominal(word)) reach.nominals++;
 }
 
+const isVerbal = ({ wordClass }: Word) =>
+  wordClass === 'verb' || wordClass === 'auxiliary' || wordClass === 'adverb';
+
+// Past the head's subtree the parse must be wrong, so only the kinds of edge that are right
+// about once in a hundred times or more on the training sets are offered there.
+
 function mayStart({ words, head, edge, strays, finiteVerbs, subtrees }: Reach): boolean {
-  const word = words[edge];
-  if (word.wordClass === 'coordinator' && edge + 1 === head) return false;
-  return edge >= subtrees.first[head] - 1 || (strays <= 1 && finiteVerbs === 0 && head - edge <= 4);
+  const { wordClass, name, definiteness } = words[edge];
+  const past = subtrees.first[head] - edge;
+  if (past <= 0) return wordClass !== 'coordinator' || edge + 1 !== head;
+  if (strays > 1 || finiteVerbs > 0 || (past > 1 && head - edge > 4)) return false;
+  if (wordClass === 'determiner' || definiteness !== 'none') return true;
+  if (name !== undefined && name === words[head].name) return true;
+  return past === 1 && strays === 0 && wordClass !== 'adposition' && !isVerbal(words[edge]);
 }
 
-function mayEnd({ words, head, edge, outside, furthestParent }: Reach): boolean {
-  const { wordClass, lower } = words[edge];
-  const next = outside < 0 ? undefined : words[outside];
-  if (wordClass === 'punctuation') return next !== undefined || lower !== '.' || edge === head + 1;
-  const atPause = next === undefined || next.wordClass === 'punctuation';
+function mayEnd(reach: Reach): boolean {
+  const { words, head, edge, outside, strays } = reach;
+  const word = words[edge];
+  const { wordClass, lower } = word;
+  const past = edge - reach.subtrees.last[head];
+  const atPause = outside < 0 || words[outside].wordClass === 'punctuation';
+  if (wordClass === 'punctuation') {
+    if (outside < 0 && lower === '.' && edge !== head + 1) return false;
+    return strays === 0 || (strays === 1 && atPause && lower !== ',');
+  }
+  if (isVerbal(word)) {
+    const endsRelative = reach.relatives > 0 && reach.relatives >= reach.finiteVerbs;
+    return past <= 0 ? atPause || edge - head <= 2 : atPause && (strays === 0 || endsRelative);
+  }
   if (atPause) return true;
   const needsMore =
     wordClass === 'adposition' ||
     wordClass === 'determiner' ||
     wordClass === 'coordinator' ||
     wordClass === 'subordinator';
-  if (needsMore) return edge === head + 1 && words[edge].parent === head;
-  return furthestParent <= edge || edge - head <= 2;
+  if (needsMore) return edge === head + 1 && word.parent === head;
+  if (strays > 1 || (strays === 1 && (past > NEAR_STRAY || reach.finiteVerbs > 0))) return false;
+  return reach.furthestParent <= edge || edge - head <= 2;
 }
 
 /** Calls `visit` at each possible edge on one side of a head, nearest first, reusing one object. */

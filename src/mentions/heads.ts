@@ -1,5 +1,6 @@
 import type { Role, WordClass } from '../../languages/categories.js';
 import type { AdaptedDocument, Word } from '../adapt/adapted.js';
+import { findChild } from '../adapt/clauses.js';
 import type { Span } from '../document/document.js';
 
 export function isNominal({ wordClass }: Word): boolean {
@@ -53,17 +54,6 @@ export function headOf({ words }: AdaptedDocument, { first, last }: Span): numbe
   return head;
 }
 
-/** A file with no trees hangs a whole sentence from one word, and searching that must stay cheap. */
-const MOST_DEPENDENTS = 40;
-
-export function childWithRole(
-  { words, children }: AdaptedDocument,
-  parent: number,
-  role: Role,
-): number {
-  const dependents = children[parent];
-  for (let i = 0; i < dependents.length && i < MOST_DEPENDENTS; i++) {
-    if (words[dependents[i]].role === role) return dependents[i];
-  }
-  return -1;
+export function childWithRole(document: AdaptedDocument, parent: number, role: Role): number {
+  return findChild(document, parent, (word) => word.role === role);
 }

@@ -35,7 +35,14 @@ const CardSchema = v.object({
   demonstration: v.boolean(),
   /** Whose idea of a mention to follow on tokenised files and on plain text, by language code. */
   conventions: v.object({ tokens: v.string(), text: v.string() }),
-  features: v.object({ word: names, edge: names, mention: names, pair: names, entity: names }),
+  features: v.object({
+    word: names,
+    edge: names,
+    pattern: names,
+    mention: names,
+    pair: names,
+    entity: names,
+  }),
   thresholds: ThresholdsSchema,
   seed: v.number(),
   command: v.string(),

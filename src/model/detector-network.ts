@@ -5,6 +5,9 @@ import {
   concatenate,
   dropout,
   gather,
+  gatherSum,
+  embeddingTable,
+  scale,
   linear,
   normalise,
   relu,
@@ -20,21 +23,37 @@ export type Side = (typeof SIDES)[number];
 /** Each encoder layer reads the words this far to either side, and the word's parent. */
 export const LAYER_REACH = [1, 2, 1];
 
+const EDGE_WIDTH = 32;
+/** Edge patterns are hashed straight to this many rows. A power of two. */
+export const PATTERN_ROWS = 4096;
+const PATTERN_GAIN = 3;
+
 export interface DetectorShape extends ItemInputs {
   edgeFlags: number;
+  edgePatterns: number;
 }
 
 function edgeScores(graph: Graph, side: Side, words: Value, shape: DetectorShape): Value {
   const part = (name: string) =>
     gather(
       graph,
-      linear(graph, `${side}.${name}`, words, shape.width),
+      linear(graph, `${side}.${name}`, words, EDGE_WIDTH),
       graph.indices(`${side}.${name}s`),
     );
-  const onto = add(graph, part('head'), part('edge'));
+  const onto = add(graph, part('head'), part('edge'), part('phrase'));
   const flags = graph.flags(`${side}.flags`, shape.edgeFlags);
-  const hidden = relu(graph, linear(graph, `${side}.flags`, flags, shape.width, { onto, gain: 2 }));
-  return asColumn(graph, linear(graph, `${side}.score`, hidden, SLOTS, { gain: 0.3 }));
+  const hidden = relu(graph, linear(graph, `${side}.flags`, flags, EDGE_WIDTH, { onto, gain: 2 }));
+  const deep = linear(graph, `${side}.score`, dropout(graph, hidden, shape.dropout), SLOTS, {
+    gain: 0.3,
+  });
+  // A linear model beside the network learns from far fewer examples.
+  const wide = linear(graph, `${side}.wide`, flags, SLOTS, { gain: 0, onto: deep });
+  const rows = graph.indices(`${side}.patterns`, shape.edgePatterns);
+  const table = embeddingTable(graph, `${side}.pattern`, rows, PATTERN_ROWS, SLOTS, 0);
+  return asColumn(
+    graph,
+    add(graph, wide, scale(graph, gatherSum(graph, table, rows), PATTERN_GAIN)),
+  );
 }
 
 /** Encodes words in context, then scores how many mentions each heads and where they start and end. */

@@ -162,6 +162,14 @@ export function asColumn(graph: Graph, x: Value): Value {
   ]);
 }
 
+/** The sum of each row, times `factor`, as a single column. */
+export function sumColumns(graph: Graph, x: Value, factor: number): Value {
+  const factors = graph.constant(new Float32Array(x.width).fill(factor), [x.width, 1]);
+  return graph.derived(graph.node('MatMul', [x.name, factors]), 1, [x], (gradient) => [
+    () => graph.node('Gemm', [gradient, factors], { transB: 1 }),
+  ]);
+}
+
 /** The rows of `top` and then those of `bottom`. */
 export function stack(graph: Graph, top: Value, bottom: Value): Value {
   const result = graph.node('Concat', [top.name, bottom.name], { axis: 0 });

@@ -32,14 +32,6 @@ export function valuesOf(weights: Weights, name: string): Float32Array {
   return values;
 }
 
-/** Moves `average` a share of the way to `latest`, in place. */
-export function blendWeights(average: Weights, latest: Weights, share: number): void {
-  for (const [name, values] of average) {
-    const target = valuesOf(latest, name);
-    for (let i = 0; i < values.length; i++) values[i] += share * (target[i] - values[i]);
-  }
-}
-
 /** A byte a weight and a scale a row. The runtime expands them once, when it loads the model. */
 function quantised(
   graph: Graph,

@@ -1,16 +1,22 @@
 import range from 'lodash/range.js';
+import { hashString, mix } from '../base/hash.js';
 import type { Span } from '../document/document.js';
 import { vectorsAt, type Context } from '../features/context.js';
+import { describeEdge } from '../features/edge-features.js';
 import type { FeatureSet } from '../features/schema.js';
-import { denseFlags, FlagWriter, hashTable, type SparseFlags } from '../features/tables.js';
+import { denseFlags, hashTable, writerFor, type SparseFlags } from '../features/tables.js';
 import { mayHeadMention, visitEdges, type Reach } from '../mentions/candidates.js';
-import { LAYER_REACH, SIDES, type Side } from '../model/detector-network.js';
+import { LAYER_REACH, PATTERN_ROWS, SIDES, type Side } from '../model/detector-network.js';
 import { matrix, vector, type Feeds } from '../network/runtime.js';
 
 /** The possible edges on one side of each head. Positions count from the piece's start. */
 export interface Edges {
   heads: Int32Array;
   edges: Int32Array;
+  /** The head of the phrase that each edge leaves out, or the edge itself. */
+  phrases: Int32Array;
+  /** For each edge, a row of the table of patterns for each pattern feature. */
+  patterns: Int32Array;
   /** Where each head's edges start, and then their total. */
   offsets: number[];
   flags: SparseFlags;
@@ -62,14 +68,21 @@ export function candidatesOf(
   heads: number[],
   features: FeatureSet,
 ): Candidates {
-  const writer = new FlagWriter(features.edge);
+  const writer = writerFor(features.edge);
+  const salts = features.pattern.map(({ name }) => hashString(name));
   const edgesOn = (direction: -1 | 1): Edges => {
-    const [owners, edges, offsets]: number[][] = [[], [], [0]];
+    const [owners, edges, phrases, patterns, offsets]: number[][] = [[], [], [], [], [0]];
     const add = (reach: Reach) => {
       if (reach.edge < first || reach.edge > last) return;
+      const edge = describeEdge(reach, context);
       owners.push(reach.head - first);
       edges.push(reach.edge - first);
-      writer.addRow(reach);
+      phrases.push(
+        (edge.phrase >= first && edge.phrase <= last ? edge.phrase : reach.edge) - first,
+      );
+      writer.addRow(reach, edge);
+      for (let i = 0; i < salts.length; i++)
+        patterns.push(mix(salts[i], features.pattern[i].value(reach, edge)) & (PATTERN_ROWS - 1));
     };
     for (const head of heads) {
       visitEdges(context.document, context.subtrees, head, direction, add);
@@ -78,6 +91,8 @@ export function candidatesOf(
     return {
       heads: new Int32Array(owners),
       edges: new Int32Array(edges),
+      phrases: new Int32Array(phrases),
+      patterns: new Int32Array(patterns),
       offsets,
       flags: writer.take(),
     };
@@ -114,9 +129,11 @@ export function wordFeeds(passage: Passage, rows: Int32Array): Feeds {
 export function edgeFeeds(candidates: Candidates): Feeds {
   const feeds: Feeds = {};
   for (const side of SIDES) {
-    const { heads, edges, flags } = candidates[side];
+    const { heads, edges, phrases, patterns, flags } = candidates[side];
     feeds[`${side}.heads`] = vector(heads);
+    feeds[`${side}.patterns`] = matrix(patterns, patterns.length / edges.length);
     feeds[`${side}.edges`] = vector(edges);
+    feeds[`${side}.phrases`] = vector(phrases);
     feeds[`${side}.flags`] = matrix(denseFlags(flags), flags.width);
   }
   return feeds;

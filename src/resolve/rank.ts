@@ -1,4 +1,5 @@
 import type { Session } from '../network/runtime.js';
+import type { Vocabulary } from '../network/vocabulary.js';
 import { pairFeeds, type PairBatch } from './ranker-input.js';
 import { softmax } from './softmax.js';
 
@@ -8,24 +9,38 @@ export interface Ranking {
   probabilities: number[];
 }
 
-/** `rows` are the batch's keys as rows of the vocabulary. */
-export async function rankPairs(
-  session: Session,
-  batch: PairBatch,
-  rows: Int32Array,
-): Promise<Ranking[]> {
-  const { offsets, mentions } = batch;
-  const pairCount = batch.anaphors.length;
-  if (pairCount === 0) return offsets.slice(1).map(() => ({ antecedents: [], probabilities: [1] }));
-  const { scores } = await session.run(pairFeeds(batch, rows));
-  return offsets.slice(1).map((end, anaphor) => {
+const NO_CANDIDATES: Ranking = { antecedents: [], probabilities: [1] };
+
+/** A ranking for each of `count` mentions, before any is scored. */
+export function unranked(count: number): Ranking[] {
+  return new Array<Ranking>(count).fill(NO_CANDIDATES);
+}
+
+function readScores(batch: PairBatch, scores: Float32Array, rankings: Ranking[]): void {
+  const { offsets, mentions, asked } = batch;
+  for (let i = 0; i < asked.length; i++) {
     const antecedents: number[] = [];
     const choices: number[] = [];
-    for (let pair = offsets[anaphor]; pair < end; pair++) {
+    for (let pair = offsets[i]; pair < offsets[i + 1]; pair++) {
       antecedents.push(mentions[batch.antecedents[pair]].index);
       choices.push(scores[pair]);
     }
-    choices.push(scores[pairCount + anaphor]);
-    return { antecedents, probabilities: softmax(choices) };
-  });
+    choices.push(scores[batch.anaphors.length + asked[i]]);
+    rankings[mentions[asked[i]].index] = { antecedents, probabilities: softmax(choices) };
+  }
+}
+
+/** `before`, with a new ranking for each anaphor of the batches. */
+export async function rankPairs(
+  session: Session,
+  batches: Iterable<PairBatch>,
+  vocabulary: Vocabulary,
+  before: readonly Ranking[],
+): Promise<Ranking[]> {
+  const rankings = [...before];
+  for (const batch of batches) {
+    const { scores } = await session.run(pairFeeds(batch, vocabulary.rowsOf(batch.keys)));
+    readScores(batch, scores, rankings);
+  }
+  return rankings;
 }

@@ -18,7 +18,7 @@ import type { Vocabulary } from '../network/vocabulary.js';
 import { detectMentions } from './detect.js';
 import { candidatesOf, passagesOf, possibleHeads } from './detector-input.js';
 import { entitiesOf } from './entities.js';
-import { rankPairs, type Ranking } from './rank.js';
+import { rankPairs, unranked, type Ranking } from './rank.js';
 import { pairBatchesOf, type Question } from './ranker-input.js';
 import { secondPassQuestions } from './second-pass.js';
 
@@ -44,6 +44,11 @@ export interface ResolveOptions {
 
 export function givenMentions(spans: readonly Span[]): DetectedMention[] {
   return spans.map(({ first, last }) => ({ first, last, probability: 1 }));
+}
+
+/** What a ranker is asked: all candidates in the first pass, and the doubtful cases in the second. */
+export function questionsOf(profiles: Profile[], firstPass?: Ranking[]): Iterable<Question> {
+  return firstPass ? secondPassQuestions(profiles, firstPass) : antecedentCandidates(profiles);
 }
 
 const openStage = async ({ onnx, vocabulary }: Stage): Promise<OpenStage> => ({
@@ -101,15 +106,9 @@ export class ModelResolver {
       : givenMentions(view.mentions ?? []);
     time = lap('mentions', time);
     const profiles = profilesOf(context, mentions);
-    let rankings = await this.rank(this.ranker, context, profiles, antecedentCandidates(profiles));
+    let rankings = await this.rank(this.ranker, context, profiles);
     time = lap('pairs', time);
-    if (this.secondPass)
-      rankings = await this.rank(
-        this.secondPass,
-        context,
-        profiles,
-        secondPassQuestions(profiles, rankings),
-      );
+    if (this.secondPass) rankings = await this.rank(this.secondPass, context, profiles, rankings);
     const entities = entitiesOf(profiles, rankings, thresholds);
     lap('entities', time);
     return { entities, adapted };
@@ -140,23 +139,18 @@ export class ModelResolver {
     return found.flat();
   }
 
-  private async rank(
-    stage: OpenStage,
+  private rank(
+    { session, vocabulary }: OpenStage,
     context: Context,
     profiles: Profile[],
-    questions: Iterator<Question, void>,
+    firstPass?: Ranking[],
   ): Promise<Ranking[]> {
-    const options = {
+    const batches = pairBatchesOf(context, profiles, questionsOf(profiles, firstPass), {
       features: this.features,
-      secondPass: stage === this.secondPass,
+      secondPass: firstPass !== undefined,
       mostAnaphors: MOST_ANAPHORS,
-    };
-    const rankings: Ranking[] = [];
-    for (const batch of pairBatchesOf(context, profiles, questions, options)) {
-      rankings.push(
-        ...(await rankPairs(stage.session, batch, stage.vocabulary.rowsOf(batch.keys))),
-      );
-    }
-    return rankings;
+    });
+    const before = firstPass ?? unranked(profiles.length);
+    return rankPairs(session, batches, vocabulary, before);
   }
 }

@@ -8,6 +8,15 @@ const MOST_ENTITIES = 4;
 const LEAST_PROBABILITY = 0.004;
 const MOST_LATER_MENTIONS = 12;
 const LARGEST_LOG_ODDS = 7;
+/** A choice that the first pass makes with this probability stands. */
+const SETTLED = 0.99;
+
+interface Option {
+  entity: number;
+  /** The place of the entity's likeliest candidate in the ranking. */
+  best: number;
+  probability: number;
+}
 
 function laterSummary(
   profiles: readonly Profile[],
@@ -23,10 +32,26 @@ function laterSummary(
   return summary;
 }
 
-/**
- * For each mention, the few entities that the first pass found likeliest, each stood for by its
- * best candidate. The summaries change as the generator advances.
- */
+/** The few entities that the first pass found likeliest, each stood for by its best candidate. */
+function optionsOf({ antecedents, probabilities }: Ranking, entityOf: Int32Array): Option[] {
+  const options: Option[] = [];
+  for (let i = 0; i < antecedents.length; i++) {
+    if (probabilities[i] < LEAST_PROBABILITY / 10) continue;
+    const entity = entityOf[antecedents[i]];
+    const option = options.find((other) => other.entity === entity);
+    if (!option) options.push({ entity, best: i, probability: probabilities[i] });
+    else {
+      option.probability += probabilities[i];
+      if (probabilities[i] > probabilities[option.best]) option.best = i;
+    }
+  }
+  return options
+    .filter(({ probability }) => probability >= LEAST_PROBABILITY)
+    .sort((a, b) => b.probability - a.probability)
+    .slice(0, MOST_ENTITIES);
+}
+
+/** A question for each mention that the first pass left in doubt. The summaries change as it advances. */
 export function* secondPassQuestions(
   profiles: readonly Profile[],
   rankings: readonly Ranking[],
@@ -37,38 +62,36 @@ export function* secondPassQuestions(
     (antecedent, mention) => antecedent >= 0 && followers[antecedent].push(mention),
   );
   const summaries: EntitySummary[] = [];
-  for (const [mention, { antecedents, probabilities }] of rankings.entries()) {
-    const options: { entity: number; best: number; probability: number }[] = [];
-    antecedents.forEach((antecedent, i) => {
-      if (probabilities[i] < LEAST_PROBABILITY / 10) return;
-      const option = options.find(({ entity }) => entity === links.entity[antecedent]);
-      if (!option)
-        options.push({ entity: links.entity[antecedent], best: i, probability: probabilities[i] });
-      else {
-        option.probability += probabilities[i];
-        if (probabilities[i] > probabilities[option.best]) option.best = i;
-      }
-    });
-    const kept = options
-      .filter(({ probability }) => probability >= LEAST_PROBABILITY)
-      .sort((a, b) => b.probability - a.probability)
-      .slice(0, MOST_ENTITIES)
-      .map((option, rank) => ({ ...option, rank }))
-      .sort((a, b) => a.best - b.best);
-    const later = kept.length > 0 ? laterSummary(profiles, followers, mention) : undefined;
+  const waiting: number[][] = [];
+  // Most entities are never asked about, so a summary is brought up to date only when it is read.
+  const summaryOf = (entity: number) => {
+    const summary = (summaries[entity] ??= new EntitySummary());
+    for (const mention of waiting[entity].splice(0)) summary.add(profiles[mention]);
+    return summary;
+  };
+  const questionFor = (anaphor: number): Question | undefined => {
+    const { antecedents, probabilities } = rankings[anaphor];
     const fresh = Math.max(probabilities[antecedents.length], Math.exp(-LARGEST_LOG_ODDS));
-    yield {
-      antecedents: new Int32Array(kept.map(({ best }) => antecedents[best])),
-      entities:
-        later &&
-        kept.map(({ entity, probability, rank }) => ({
-          earlier: summaries[entity],
-          later,
-          probability,
-          rank,
-          logOdds: Math.log(probability / fresh),
-        })),
+    if (fresh > SETTLED || links.confidence[anaphor] > SETTLED) return undefined;
+    const ranked = optionsOf(rankings[anaphor], links.entity);
+    if (ranked.length === 0) return undefined;
+    const nearestFirst = ranked.toSorted((a, b) => a.best - b.best);
+    const later = laterSummary(profiles, followers, anaphor);
+    return {
+      anaphor,
+      antecedents: nearestFirst.map(({ best }) => antecedents[best]),
+      entities: nearestFirst.map((option) => ({
+        earlier: summaryOf(option.entity),
+        later,
+        probability: option.probability,
+        rank: ranked.indexOf(option),
+        logOdds: Math.log(option.probability / fresh),
+      })),
     };
-    (summaries[links.entity[mention]] ??= new EntitySummary()).add(profiles[mention]);
+  };
+  for (let mention = 0; mention < profiles.length; mention++) {
+    const question = questionFor(mention);
+    if (question) yield question;
+    (waiting[links.entity[mention]] ??= []).push(mention);
   }
 }

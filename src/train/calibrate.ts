@@ -12,7 +12,7 @@ interface Scorable {
 }
 
 export const USUAL_THRESHOLDS: Thresholds = {
-  link: 0,
+  link: -0.25,
   candidate: 0.2,
   linked: 0.3,
   singleton: 0.4,

@@ -5,7 +5,6 @@ export interface Choice {
   /** The row of the network's output that scores it. */
   row: number;
   correct: boolean;
-  cost: number;
 }
 
 /** The padded matrices that `marginalLoss` takes, one row for each group of choices. */
@@ -19,7 +18,7 @@ export function choiceFeeds(prefix: string, groups: readonly Choice[][]): Feeds 
   groups.forEach((group, i) => {
     group.forEach((choice, j) => {
       rows[i * width + j] = choice.row;
-      costs[i * width + j] = choice.cost;
+      costs[i * width + j] = 0;
       if (choice.correct) correct[i * width + j] = 0;
     });
   });

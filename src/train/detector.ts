@@ -47,7 +47,6 @@ function edgeChoices(
       Array.from(edges.subarray(offsets[i], offsets[i + 1]), (edge, j) => ({
         row: (offsets[i] + j) * SLOTS + slot,
         correct: passage.first + edge === (side === 'left' ? span.first : span.last),
-        cost: 0,
       })),
     ),
   );
@@ -109,7 +108,7 @@ export function candidateRecall(documents: readonly Labelled[], features: Featur
     const passage = { context, first: 0, last: context.words.length - 1, keys: new Int32Array() };
     for (let head = first; head <= last; head++) {
       if (!mayHeadMention(context.words, head)) continue;
-      const { left, right } = candidatesOf(passage, [head], { ...features, edge: [] });
+      const { left, right } = candidatesOf(passage, [head], features);
       if (left.edges.includes(first) && right.edges.includes(last)) return true;
     }
     return false;
@@ -146,6 +145,7 @@ export async function trainDetector(
     features: features.word.length,
     vocabularyRows: vocabulary.rows,
     edgeFlags: flagWidth(features.edge),
+    edgePatterns: features.pattern.length,
     vectorWidth,
     width,
     dropout,

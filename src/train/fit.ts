@@ -78,7 +78,7 @@ function inherit(weights: Weights, vocabulary: Vocabulary, base: Stage): Weights
 export async function fit<Example extends { keys: Int32Array }>(
   lesson: Lesson<Example>,
   { schedule, random, base, onProgress }: FitOptions,
-): Promise<Stage & { devel: number }> {
+): Promise<Stage> {
   const { stage, network, vocabulary, examples } = lesson;
   const { epochs, decay, embeddingDecay } = schedule;
   const members: Optimiser[] = [];
@@ -95,7 +95,7 @@ export async function fit<Example extends { keys: Int32Array }>(
   const rateAt = (step: number) =>
     schedule.rate * Math.min((step + 1) / WARM_UP_STEPS, 1 - step / (epochs * examples.length));
 
-  let kept = { onnx: new Uint8Array() as Uint8Array, epoch: 0, devel: 0 };
+  let kept = { onnx: new Uint8Array() as Uint8Array, epoch: 0 };
   let best = -Infinity;
   for (let epoch = 1; epoch <= epochs && epoch - kept.epoch <= PATIENCE; epoch++) {
     let loss = 0;
@@ -121,7 +121,7 @@ export async function fit<Example extends { keys: Int32Array }>(
     await session.dispose();
     // The first half is run whatever it scores: with the rate still high, scores swing.
     best = epoch * 2 <= epochs ? devel : Math.max(best, devel);
-    if (devel >= best - schedule.tolerance) kept = { onnx, epoch, devel };
+    if (devel >= best - schedule.tolerance) kept = { onnx, epoch };
     onProgress?.({
       stage,
       epoch,
@@ -131,5 +131,5 @@ export async function fit<Example extends { keys: Int32Array }>(
     });
   }
   for (const member of members) await member.dispose();
-  return { onnx: kept.onnx, vocabulary, devel: kept.devel };
+  return { onnx: kept.onnx, vocabulary };
 }

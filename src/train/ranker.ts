@@ -1,25 +1,27 @@
+import range from 'lodash/range.js';
 import { spanKey } from '../document/document.js';
 import type { Profile } from '../features/profile.js';
+import type { FeatureSet } from '../features/schema.js';
 import { flagWidth } from '../features/tables.js';
 import { headOf } from '../mentions/heads.js';
-import type { Thresholds } from '../model/card.js';
 import { rankerNetwork } from '../model/ranker-network.js';
 import type { Stage } from '../model/store.js';
 import { Session } from '../network/runtime.js';
-import { rankPairs, type Ranking } from '../resolve/rank.js';
+import type { Vocabulary } from '../network/vocabulary.js';
+import { rankPairs, unranked, type Ranking } from '../resolve/rank.js';
 import {
+  KIND_COLUMNS,
   pairBatchesOf,
   pairFeeds,
   pairFlagFeatures,
   type PairBatch,
-  type Question,
 } from '../resolve/ranker-input.js';
-import { develScore } from './calibrate.js';
+import { questionsOf } from '../resolve/resolver.js';
+import { develScore, USUAL_THRESHOLDS } from './calibrate.js';
 import { choiceFeeds, type Choice } from './choices.js';
 import type { StageOptions } from './detector.js';
 import { vocabularyOf, type Labelled } from './examples.js';
-import { fit, withFeaturesHidden } from './fit.js';
-import type { Recipe } from './recipe.js';
+import { fit } from './fit.js';
 
 const BATCH_ANAPHORS = 100;
 
@@ -29,23 +31,21 @@ export interface Profiled extends Labelled {
 
 export interface Batched extends Profiled {
   batches: PairBatch[];
+  /** The rankings that stand for the mentions that no batch asks about. */
+  before: Ranking[];
 }
 
 export interface RankerOptions extends StageOptions {
   secondPass: boolean;
-  costs: Recipe['costs'];
-  thresholds: Thresholds;
 }
 
-export function batched(
-  document: Profiled,
-  questions: Iterator<Question, void>,
-  { features, secondPass }: RankerOptions,
-): Batched {
-  const options = { features, secondPass, mostAnaphors: BATCH_ANAPHORS };
+export function batched(document: Profiled, features: FeatureSet, firstPass?: Ranking[]): Batched {
+  const { context, profiles } = document;
+  const options = { features, secondPass: firstPass !== undefined, mostAnaphors: BATCH_ANAPHORS };
   return {
     ...document,
-    batches: [...pairBatchesOf(document.context, document.profiles, questions, options)],
+    batches: [...pairBatchesOf(context, profiles, questionsOf(profiles, firstPass), options)],
+    before: firstPass ?? unranked(profiles.length),
   };
 }
 
@@ -68,44 +68,27 @@ function trueEntities({ context, key, profiles }: Profiled): number[] {
   );
 }
 
-function choicesOf(batch: PairBatch, entities: number[], costs: Recipe['costs']): Choice[][] {
+function choicesOf(batch: PairBatch, entities: number[]): Choice[][] {
   const { offsets, mentions, antecedents } = batch;
-  const groups = offsets.slice(1).map((end, anaphor) => {
+  return batch.asked.map((anaphor, i) => {
     const entity = entities[mentions[anaphor].index];
-    const links = Array.from(
-      antecedents.subarray(offsets[anaphor], end),
-      (antecedent) => entity >= 0 && entities[mentions[antecedent].index] === entity,
-    );
-    const anaphoric = links.includes(true);
-    const wrongCost = anaphoric ? costs.wrongLink : costs.falseLink;
-    return [
-      ...links.map((correct, i) => ({
-        row: offsets[anaphor] + i,
-        correct,
-        cost: correct ? 0 : wrongCost,
-      })),
-      {
-        row: antecedents.length + anaphor,
-        correct: !anaphoric,
-        cost: anaphoric ? costs.falseNew : 0,
-      },
-    ];
+    const links = range(offsets[i], offsets[i + 1]).map((row) => ({
+      row,
+      correct: entity >= 0 && entities[mentions[antecedents[row]].index] === entity,
+    }));
+    const isNew = !links.some(({ correct }) => correct);
+    return [...links, { row: antecedents.length + anaphor, correct: isNew }];
   });
-  return groups.filter((group) => group.length > 1);
 }
 
 async function rankWith(
   session: Session,
   documents: Batched[],
-  rowsOf: (keys: Int32Array) => Int32Array,
+  vocabulary: Vocabulary,
 ): Promise<Ranking[][]> {
   const all: Ranking[][] = [];
-  for (const { batches } of documents) {
-    const rankings: Ranking[] = [];
-    for (const batch of batches)
-      rankings.push(...(await rankPairs(session, batch, rowsOf(batch.keys))));
-    all.push(rankings);
-  }
+  for (const { batches, before } of documents)
+    all.push(await rankPairs(session, batches, vocabulary, before));
   return all;
 }
 
@@ -113,17 +96,15 @@ export async function trainRanker(
   train: Batched[],
   devel: Batched[],
   options: RankerOptions,
-): Promise<Stage & { devel: number }> {
+): Promise<Stage> {
   const { features, schedule, secondPass, vectorWidth, base } = options;
   const examples = train.flatMap((document) => {
     const entities = trueEntities(document);
-    return document.batches
-      .filter((batch) => batch.anaphors.length > 0)
-      .map((batch) => ({
-        keys: batch.keys,
-        batch,
-        labels: choiceFeeds('', choicesOf(batch, entities, options.costs)),
-      }));
+    return document.batches.map((batch) => ({
+      keys: batch.keys,
+      batch,
+      labels: choiceFeeds('', choicesOf(batch, entities)),
+    }));
   });
   const vocabulary = vocabularyOf(examples, schedule, base);
   const { width, dropout } = schedule;
@@ -133,7 +114,7 @@ export async function trainRanker(
     pairFlags: flagWidth(pairFlagFeatures(features, secondPass)),
     vectorWidth,
     width,
-    hiddenWidth: 64,
+    kinds: KIND_COLUMNS,
     dropout,
   });
   return fit(
@@ -144,27 +125,38 @@ export async function trainRanker(
       examples,
       feeds: ({ batch, labels }, rows) => ({ ...pairFeeds(batch, rows), ...labels }),
       develScore: async (session) =>
-        develScore(
-          devel,
-          await rankWith(session, devel, (keys) => vocabulary.rowsOf(keys)),
-          options.thresholds,
-        ),
+        devel.length === 0
+          ? 0
+          : develScore(devel, await rankWith(session, devel, vocabulary), USUAL_THRESHOLDS),
     },
     options,
   );
 }
 
-/** `noise` hides features, so that on its own training data the ranker errs as it will on new text. */
 export async function rankAll(
   { onnx, vocabulary }: Stage,
   documents: Batched[],
-  { random }: StageOptions,
-  noise: number,
 ): Promise<Ranking[][]> {
   const session = await Session.open(onnx);
-  const rankings = await rankWith(session, documents, (keys) =>
-    withFeaturesHidden(vocabulary.rowsOf(keys), noise, random),
-  );
+  const rankings = await rankWith(session, documents, vocabulary);
   await session.dispose();
   return rankings;
+}
+
+/**
+ * Ranks each half of the documents with a ranker trained on the other. A second pass must learn
+ * from errors like those on new text, and a ranker makes few on its own training data.
+ */
+export async function rankHeldOut(
+  documents: Batched[],
+  options: RankerOptions,
+): Promise<Ranking[][]> {
+  const halves = [0, 1].map((half) => documents.filter((_, i) => i % 2 === half));
+  const ranked: Ranking[][][] = [];
+  for (const [half, heldOut] of halves.entries()) {
+    const others = documents.length > 1 ? halves[1 - half] : documents;
+    const ranker = await trainRanker(others, [], { ...options, onProgress: undefined });
+    ranked.push(await rankAll(ranker, heldOut));
+  }
+  return documents.map((_, i) => ranked[i % 2][i >> 1]);
 }

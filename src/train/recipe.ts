@@ -21,10 +21,10 @@ export interface Schedule {
 export interface Recipe {
   detector: Schedule;
   ranker: Schedule;
+  /** The two rankers whose errors the second pass learns from. */
+  folds: Schedule;
   secondPass: Schedule;
-  /** Added to the score of each kind of wrong choice in training (Durrett and Klein 2013). */
-  costs: { falseLink: number; falseNew: number; wrongLink: number };
-  /** The share of features hidden when a stage labels its own training data for the next stage. */
+  /** The share of features hidden when the detector labels its own training data for the ranker. */
   noise: number;
 }
 
@@ -32,30 +32,53 @@ export interface DataSize {
   trainMentions: number;
   develMentions: number;
   transfer: boolean;
+  pretraining: boolean;
 }
 
-/** A small corpus gets more epochs, more members and more regularisation than a large one. */
-export function recipeFor({ trainMentions, develMentions, transfer }: DataSize): Recipe {
-  const small = trainMentions < 10_000;
+type Row = Pick<Schedule, 'members' | 'epochs' | 'mostFeatures'>;
+
+const row = (members: number, epochs: number, mostFeatures: number): Row => ({
+  members,
+  epochs,
+  mostFeatures,
+});
+
+/** A small corpus gains most from an ensemble, and can afford one. */
+const SIZES = [
+  { mostMentions: 2500, detector: row(3, 7, 1500), ranker: row(5, 3, 500) },
+  { mostMentions: 5000, detector: row(2, 4, 2000), ranker: row(2, 4, 1000) },
+  { mostMentions: 10_000, detector: row(3, 6, 2000), ranker: row(3, 4, 1000) },
+  { mostMentions: 30_000, detector: row(2, 6, 4000), ranker: row(3, 4, 2000) },
+  { mostMentions: 60_000, detector: row(1, 7, 7000), ranker: row(2, 4, 4000) },
+  { mostMentions: Infinity, detector: row(1, 6, 8000), ranker: row(1, 4, 4000) },
+];
+const PRETRAINING = { detector: row(1, 4, 12_000), ranker: row(1, 3, 6000) };
+
+export function recipeFor({
+  trainMentions,
+  develMentions,
+  transfer,
+  pretraining,
+}: DataSize): Recipe {
+  const size = pretraining
+    ? PRETRAINING
+    : (SIZES.find(({ mostMentions }) => trainMentions <= mostMentions) ?? PRETRAINING);
   const large = trainMentions > 30_000;
-  const common: Schedule = {
+  const common = {
     width: 64,
-    members: small ? 3 : 1,
-    epochs: large ? 7 : 10,
-    rate: transfer ? 0.002 : 0.004,
-    dropout: large ? 0.1 : 0.25,
+    rate: transfer ? 0.003 : 0.004,
+    dropout: large ? 0.15 : 0.25,
     featureDropout: large ? 0.1 : 0.2,
-    decay: large ? 0.02 : 0.1,
+    decay: large ? 0.03 : 0.1,
     embeddingDecay: 0.1,
     leastCount: large ? 6 : 4,
-    mostFeatures: small ? 2000 : 7000,
     tolerance: clamp(25 / Math.sqrt(develMentions), 0.2, 2),
   };
   return {
-    detector: common,
-    ranker: { ...common, mostFeatures: small ? 1000 : 4000, epochs: large ? 4 : 7 },
-    secondPass: { ...common, width: 32, members: 1, epochs: 3, rate: 0.002, mostFeatures: 300 },
-    costs: { falseLink: 0, falseNew: 0, wrongLink: 0 },
+    detector: { ...common, ...size.detector, rate: common.rate * 1.5, leastCount: 8 },
+    ranker: { ...common, ...size.ranker },
+    folds: { ...common, ...size.ranker, members: 1, epochs: large ? 2 : 3 },
+    secondPass: { ...common, ...row(1, 3, 300), width: 32, rate: 0.002 },
     noise: 0.15,
   };
 }

@@ -1,20 +1,19 @@
 import sumBy from 'lodash/sumBy.js';
 import { seededRandom } from '../base/random.js';
 import { isGold, isOpen } from '../document/setting.js';
-import { antecedentCandidates } from '../features/antecedents.js';
 import { profilesOf } from '../features/profile.js';
 import { currentSchema, featuresOf } from '../features/schema.js';
 import type { DetectedMention } from '../mentions/select.js';
 import type { Card } from '../model/card.js';
 import type { Model, Stage } from '../model/store.js';
 import { entitiesOf } from '../resolve/entities.js';
+import type { Ranking } from '../resolve/rank.js';
 import { givenMentions } from '../resolve/resolver.js';
-import { secondPassQuestions } from '../resolve/second-pass.js';
 import { calibrate, develScore, USUAL_THRESHOLDS } from './calibrate.js';
 import { candidateRecall, detectAll, mentionF1, trainDetector } from './detector.js';
 import { labelled, type Corpus, type Labelled, type ViewOptions } from './examples.js';
 import type { Progress } from './fit.js';
-import { batched, rankAll, trainRanker } from './ranker.js';
+import { batched, rankAll, rankHeldOut, trainRanker } from './ranker.js';
 import { recipeFor, type Recipe } from './recipe.js';
 
 export interface StagesOptions extends ViewOptions {
@@ -22,6 +21,8 @@ export interface StagesOptions extends ViewOptions {
   base?: Model;
   /** Whether the networks read word vectors, which mean nothing across languages. */
   vectors: boolean;
+  /** The weights are for other models to start from. */
+  pretraining: boolean;
   /** Changes the recipe that the size of the data suggests. */
   adjust?: (recipe: Recipe) => Recipe;
   onProgress?: (progress: Progress) => void;
@@ -45,6 +46,7 @@ export async function trainStages(
       trainMentions: mentionCount(train),
       develMentions: mentionCount(devel),
       transfer: base !== undefined,
+      pretraining: options.pretraining,
     }),
   );
   // Inherited weights fit only the features that they were trained with.
@@ -67,48 +69,47 @@ export async function trainStages(
     ];
   }
 
-  const first = {
-    ...common,
-    schedule: recipe.ranker,
-    base: base?.ranker,
-    secondPass: false,
-    costs: recipe.costs,
-    thresholds: USUAL_THRESHOLDS,
-  };
   const [firstTrain, firstDevel] = [train, devel].map((documents, part) =>
-    documents.map((document, i) => {
-      const profiles = profilesOf(document.context, mentions[part][i]);
-      return batched({ ...document, profiles }, antecedentCandidates(profiles), first);
-    }),
+    documents.map((document, i) =>
+      batched({ ...document, profiles: profilesOf(document.context, mentions[part][i]) }, features),
+    ),
   );
+  const first = { ...common, schedule: recipe.ranker, base: base?.ranker, secondPass: false };
   const ranker = await trainRanker(firstTrain, firstDevel, first);
-  let rankings = await rankAll(ranker, firstDevel, first, 0);
+  const firstRankings = await rankAll(ranker, firstDevel);
 
-  const second = {
-    ...first,
+  const heldOutRankings = await rankHeldOut(firstTrain, { ...first, schedule: recipe.folds });
+  const secondTrain = firstTrain.map((document, i) =>
+    batched(document, features, heldOutRankings[i]),
+  );
+  const secondDevel = firstDevel.map((document, i) =>
+    batched(document, features, firstRankings[i]),
+  );
+  const corrector = await trainRanker(secondTrain, secondDevel, {
+    ...common,
     schedule: recipe.secondPass,
     base: base?.secondPass,
     secondPass: true,
     vectorWidth: 0,
-  };
-  const trainRankings = await rankAll(ranker, firstTrain, first, recipe.noise);
-  const secondTrain = firstTrain.map((document, i) =>
-    batched(document, secondPassQuestions(document.profiles, trainRankings[i]), second),
-  );
-  const secondDevel = firstDevel.map((document, i) =>
-    batched(document, secondPassQuestions(document.profiles, rankings[i]), second),
-  );
-  const corrector = await trainRanker(secondTrain, secondDevel, second);
-  const secondPass =
-    corrector.devel > ranker.devel - recipe.secondPass.tolerance / 2 ? corrector : undefined;
-  if (secondPass) rankings = await rankAll(secondPass, secondDevel, second, 0);
+  });
 
-  const thresholds = calibrate(firstDevel, rankings, detector !== undefined);
+  const calibrated = (rankings: Ranking[][], secondPass?: Stage) => {
+    const thresholds = calibrate(firstDevel, rankings, detector !== undefined);
+    return {
+      rankings,
+      secondPass,
+      thresholds,
+      conll: develScore(firstDevel, rankings, thresholds),
+    };
+  };
+  const once = calibrated(firstRankings);
+  const twice = calibrated(await rankAll(corrector, secondDevel), corrector);
+  const { rankings, secondPass, thresholds, conll } = twice.conll > once.conll ? twice : once;
   const found = firstDevel.map(({ profiles }, i) =>
     entitiesOf(profiles, rankings[i], thresholds).flatMap((entity) => entity.mentions),
   );
   const scores = {
-    conll: develScore(firstDevel, rankings, thresholds),
+    conll,
     mentions: mentionF1(devel, found),
     candidateRecall: detector && candidateRecall(devel, features),
   };

@@ -125,6 +125,7 @@ async function trainOn(
     seed,
     base,
     vectors,
+    pretraining: kind === 'base',
     adjust,
     onProgress,
     onWarning,
