@@ -23,6 +23,7 @@ const mayImport = {
   ],
   pipeline: ['document', 'formats', 'adapt', 'annotate', 'model', 'resolve', 'render'],
   corpora: ['document', 'formats', 'adapt', 'annotate', 'mentions'],
+  inventory: ['annotate', 'model'],
   queue: [],
   batch: ['document', 'formats', 'lexicon', 'model', 'resolve', 'train', 'score'],
 };

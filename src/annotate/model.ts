@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { settleFolder, writeFolderAtomic } from '../base/atomic.js';
 import { CorefError } from '../base/errors.js';
 import { BUNDLED_MODELS } from '../base/paths.js';
+import { termsOf } from '../base/terms.js';
 import type { LemmaModel } from './lemmas.js';
 import type { ParserModel } from './parser.js';
 import type { SplitterModel } from './splitter.js';
@@ -12,6 +13,7 @@ import type { SplitterModel } from './splitter.js';
 const KIND = 'coref-annotator';
 const FORMAT_VERSION = 1;
 const CARD = 'card.json';
+const REMEDY = 'To do without them, run "coref train-annotator" on a treebank that you may use.';
 const FILES = [
   'network.onnx',
   'features.bin',
@@ -67,10 +69,12 @@ const digestOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).diges
 const bytesOf = (array: Int8Array | Int32Array) => new Uint8Array(array.slice().buffer);
 const badModel = (file: string, reason: string) => new CorefError('BAD_MODEL', reason, { file });
 
+export const isAnnotatorCard = (text: string): boolean => text.includes(`"${KIND}"`);
+
 /** Refuses a folder that holds another kind of model, whose card an annotator's would replace. */
 export async function checkAnnotatorTarget(folder: string): Promise<void> {
   const card = await readFile(join(folder, CARD), 'utf8').catch(() => undefined);
-  if (card === undefined || card.includes(`"${KIND}"`)) return;
+  if (card === undefined || isAnnotatorCard(card)) return;
   const reason = 'the folder holds a model that is not an annotator; choose another';
   throw new CorefError('BAD_OPTION', reason, { file: folder });
 }
@@ -88,7 +92,13 @@ export function saveAnnotator(folder: string, model: AnnotatorModel): Promise<vo
   const files = Object.fromEntries(
     FILES.map((name) => [name, { bytes: contents[name].length, sha256: digestOf(contents[name]) }]),
   );
-  const stored = { kind: KIND, formatVersion: FORMAT_VERSION, ...card, files };
+  const stored = {
+    kind: KIND,
+    formatVersion: FORMAT_VERSION,
+    ...card,
+    terms: termsOf(card.data, REMEDY),
+    files,
+  };
   return writeFolderAtomic(folder, { ...contents, [CARD]: `${JSON.stringify(stored, null, 2)}\n` });
 }
 

@@ -1,41 +1,65 @@
 /** How much a crossing arc must gain, in log probability, over the arc that it replaces. */
 const CROSSING_GAIN = 1;
 
+/** An arc this far below a word's best, in log probability, is not tried unless it joins neighbours. */
+const HOPELESS = 9;
+
+function leastScores(scores: Float32Array, stride: number, length: number): number[] {
+  const least = [0];
+  for (let word = 1; word <= length; word++) {
+    let best = -Infinity;
+    for (let head = 0; head <= length; head++)
+      if (head !== word && scores[word * stride + head] > best) best = scores[word * stride + head];
+    least.push(best - HOPELESS);
+  }
+  return least;
+}
+
 /** Eisner's algorithm: the best tree with one root and no crossing arcs. */
 function projectiveTree(scores: Float32Array, stride: number, length: number): Int32Array {
   const size = length + 1;
   // Cell `head * size + end` is about the span from `head` to `end`, on either side of it.
-  const [closed, open, closedByEnd] = [0, 1, 2].map(() => new Float32Array(size * size));
+  const [closed, open] = [0, 1].map(() => new Float32Array(size * size));
   const [closedSplits, openSplits] = [0, 1].map(() => new Uint8Array(size * size));
-  const close = (head: number, end: number, from: number, to: number) => {
+  const least = leastScores(scores, stride, length);
+  // Each word's possible dependants so far, on its left and on its right.
+  const [before, after] = [0, 1].map(() => Array.from({ length: size }, (): number[] => []));
+  const close = (head: number, end: number, dependants: number[]) => {
     let best = -Infinity;
-    let split = from;
-    for (let middle = from; middle <= to; middle++) {
-      const score = open[head * size + middle] + closedByEnd[end * size + middle];
+    let split = dependants[0];
+    for (let i = 0; i < dependants.length; i++) {
+      const score = open[head * size + dependants[i]] + closed[dependants[i] * size + end];
+      if (score > best) {
+        best = score;
+        split = dependants[i];
+      }
+    }
+    closed[head * size + end] = best;
+    closedSplits[head * size + end] = split;
+  };
+  const join = (left: number, right: number) => {
+    let best = -Infinity;
+    let split = left;
+    for (let middle = left; middle < right; middle++) {
+      const score = closed[left * size + middle] + closed[right * size + middle + 1];
       if (score > best) {
         best = score;
         split = middle;
       }
     }
-    closed[head * size + end] = closedByEnd[end * size + head] = best;
-    closedSplits[head * size + end] = split;
+    open[left * size + right] = best + scores[right * stride + left];
+    open[right * size + left] = best + scores[left * stride + right];
+    openSplits[left * size + right] = split;
   };
   for (let span = 1; span < length; span++) {
     for (let left = 1, right = 1 + span; right <= length; left++, right++) {
-      let best = -Infinity;
-      let split = left;
-      for (let middle = left; middle < right; middle++) {
-        const score = closed[left * size + middle] + closed[right * size + middle + 1];
-        if (score > best) {
-          best = score;
-          split = middle;
-        }
-      }
-      open[left * size + right] = best + scores[right * stride + left];
-      open[right * size + left] = best + scores[left * stride + right];
-      openSplits[left * size + right] = split;
-      close(left, right, left + 1, right);
-      close(right, left, left, right - 1);
+      const rightward = span === 1 || scores[right * stride + left] >= least[right];
+      const leftward = span === 1 || scores[left * stride + right] >= least[left];
+      if (rightward || leftward) join(left, right);
+      if (rightward) after[left].push(right);
+      if (leftward) before[right].push(left);
+      close(left, right, after[left]);
+      close(right, left, before[right]);
     }
   }
 

@@ -1,28 +1,8 @@
-import Table from 'cli-table3';
 import { FIGURE_NAMES, figureOf, FIGURES, METRICS, type Scores } from '../score/counts.js';
 import { DISTANCE_BANDS, type ErrorExample, type ErrorGroup } from '../score/error-summary.js';
 import { ERROR_KINDS, type ErrorKind } from '../score/errors.js';
 import { RESAMPLES, type Comparison, type Interval } from '../score/significance.js';
-
-const BORDERS = [
-  ...['top', 'top-mid', 'top-left', 'top-right', 'bottom', 'bottom-mid', 'bottom-left'],
-  ...['bottom-right', 'left', 'left-mid', 'mid', 'mid-mid', 'right', 'right-mid'],
-];
-
-/** Ids and words come from the user's files, and must not steer the terminal. */
-const printable = (text: string) => text.replace(/\p{Cc}/gu, '\uFFFD');
-
-/** A borderless table with labels on the left and figures aligned right. */
-export function table(head: string[], rows: (string | number)[][]): string {
-  const result = new Table({
-    head: head.map(printable),
-    chars: { ...Object.fromEntries(BORDERS.map((name) => [name, ''])), middle: '  ' },
-    colAligns: head.map((_, i) => (i ? 'right' : 'left')),
-    style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0, compact: true },
-  });
-  for (const row of rows) result.push(row.map((cell) => printable(String(cell))));
-  return result.toString();
-}
+import { printable, table } from './table.js';
 
 const fixed = (value: number) => value.toFixed(2);
 const signed = (value: number) => (value >= 0 ? '+' : '') + fixed(value);

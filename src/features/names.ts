@@ -22,9 +22,10 @@ const MOST_WORDS = 12;
 
 export function isNameWord({ words }: Context, position: number): boolean {
   const word = words[position];
-  if (word.title || word.pronoun) return false;
-  if (word.wordClass === 'name') return true;
   const type = word.name?.type;
+  // In the name of a firm or a place, as in "General Motors", it is no title.
+  if (word.pronoun || (word.title && (type === undefined || type === 'person'))) return false;
+  if (word.wordClass === 'name') return true;
   return (
     type !== undefined &&
     type !== 'time' &&

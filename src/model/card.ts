@@ -60,6 +60,8 @@ const CardSchema = v.object({
     mentions: v.number(),
     candidateRecall: v.optional(v.number()),
   }),
+  /** The same on the corpus's test set; bundled models only. */
+  test: v.optional(v.object({ conll: v.number(), mentions: v.number() })),
   /** The SHA-256 of each of the model's files. */
   files: v.record(
     v.picklist([

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { settleFolder, writeFolderAtomic } from '../base/atomic.js';
 import { CorefError } from '../base/errors.js';
+import { termsOf } from '../base/terms.js';
 import { isGold } from '../document/setting.js';
 import { featuresOf } from '../features/schema.js';
 import { Lexicon } from '../lexicon/lexicon.js';
@@ -11,6 +12,9 @@ import { parseCard, type Card } from './card.js';
 
 export const CARD_FILE = 'card.json';
 const LEXICON_FILE = 'lexicon.bin';
+
+const REMEDY =
+  'To do without them, run "coref train" on a corpus that you may use. In an open setting add "--base none", or a base from "coref pretrain --lang ca es nl". For text, add "--annotator" with one from "coref train-annotator".';
 
 /** One network and the features that it knows. */
 export interface Stage {
@@ -53,7 +57,7 @@ export async function saveModel(
     Object.entries(files).map(([name, bytes]) => [name, sha256(bytes)]),
   );
   if (sharedLexicon) delete files[LEXICON_FILE];
-  const card = `${JSON.stringify({ ...model.card, files: hashes }, null, 2)}\n`;
+  const card = `${JSON.stringify({ ...model.card, terms: termsOf(model.card.credits, REMEDY), files: hashes }, null, 2)}\n`;
   await writeFolderAtomic(folder, { ...files, [CARD_FILE]: card });
 }
 

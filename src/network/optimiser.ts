@@ -1,7 +1,8 @@
 import type { Random } from '../base/random.js';
 import { Graph, type Network, type Parameter } from './graph.js';
 import { ELEMENT, encodeModel } from './onnx.js';
-import { matrix, Session, type Feeds } from './runtime.js';
+import { release } from './release.js';
+import { matrix, Session, temporary, type Feeds } from './runtime.js';
 import { parametersOf, valuesOf, type Weights } from './weights.js';
 
 export interface OptimiserOptions {
@@ -124,14 +125,14 @@ export class Optimiser {
       if (parameter.indexedBy) {
         const { data, shape } = batch[parameter.indexedBy];
         const { local, rows } = compact(data as Int32Array, parameter.rows);
-        feeds[parameter.indexedBy] = { data: local, shape };
+        feeds[parameter.indexedBy] = temporary({ data: local, shape });
         usedRows.set(parameter, rows);
         used = new Float32Array(rows.length * stride);
         rows.forEach((row, i) =>
           used.set(state.subarray(row * stride, (row + 1) * stride), i * stride),
         );
       }
-      feeds[`state/${parameter.name}`] = matrix(used, stride);
+      feeds[`state/${parameter.name}`] = temporary(matrix(used, stride));
     }
     const outputs = await this.session.run(feeds);
     for (const [parameter, state] of this.states) {
@@ -139,10 +140,12 @@ export class Optimiser {
       const stride = parameter.width * SLOTS;
       const rows = usedRows.get(parameter);
       if (!rows) this.states.set(parameter, next);
-      else
+      else {
         rows.forEach((row, i) =>
           state.set(next.subarray(i * stride, (i + 1) * stride), row * stride),
         );
+        release([next]);
+      }
     }
     return outputs.loss[0];
   }

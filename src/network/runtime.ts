@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as Ort from 'onnxruntime-node';
 import type { TensorData } from './onnx.js';
+import { release } from './release.js';
 
 /** Call on the main thread before starting workers: theirs does not reach native code. */
 export function disableTelemetry(): void {
@@ -17,6 +18,8 @@ function loadRuntime(): typeof Ort {
 export interface Feed {
   data: TensorData;
   shape: readonly number[];
+  /** Made for one run, and freed after it. */
+  temporary?: boolean;
 }
 
 export type Feeds = Record<string, Feed>;
@@ -27,6 +30,8 @@ export const matrix = (data: TensorData, width: number): Feed => ({
   data,
   shape: [data.length / width, width],
 });
+
+export const temporary = (feed: Feed): Feed => ({ ...feed, temporary: true });
 
 export class Session {
   private constructor(private readonly session: Ort.InferenceSession) {}
@@ -53,6 +58,7 @@ export class Session {
       inputs[name] = new Tensor(feeds[name].data as Float32Array, feeds[name].shape);
     }
     const outputs = await this.session.run(inputs);
+    release(Object.values(feeds).flatMap((feed) => (feed.temporary ? [feed.data] : [])));
     return Object.fromEntries(
       Object.entries(outputs).map(([name, tensor]) => [name, tensor.data as Float32Array]),
     );

@@ -24,6 +24,51 @@ function edgeShares(
   return softmax(shares);
 }
 
+/** Adds the spans that one slot of the `i`th head may have, given that it `exists`. */
+function propose(
+  { left, right, heads }: Candidates,
+  scores: Record<string, Float32Array>,
+  { i, slot, exists, base }: { i: number; slot: number; exists: number; base: number },
+  proposals: Proposal[],
+): void {
+  const leftShares = edgeShares(left, scores.left, i, slot);
+  const rightShares = edgeShares(right, scores.right, i, slot);
+  for (let l = 0; l < leftShares.length; l++) {
+    for (let r = 0; r < rightShares.length; r++) {
+      const probability = exists * leftShares[l] * rightShares[r];
+      if (probability < NEGLIGIBLE) continue;
+      proposals.push({
+        first: base + left.edges[left.offsets[i] + l],
+        last: base + right.edges[right.offsets[i] + r],
+        probability,
+        slot: heads[i] * SLOTS + slot,
+      });
+    }
+  }
+}
+
+function proposalsBySentence(
+  { context, first: base }: Passage,
+  candidates: Candidates,
+  scores: Record<string, Float32Array>,
+): Proposal[][] {
+  const { heads } = candidates;
+  const { count } = scores;
+  const sentences: Proposal[][] = [];
+  for (let i = 0; i < heads.length; i++) {
+    if (i === 0 || context.words[heads[i]].sentence !== context.words[heads[i - 1]].sentence)
+      sentences.push([]);
+    const cell = (heads[i] - base) * (SLOTS + 1);
+    const shares = softmax([count[cell], count[cell + 1], count[cell + 2]]);
+    for (let slot = 0; slot < SLOTS; slot++) {
+      const exists = slot === 0 ? 1 - shares[0] : shares[2];
+      if (exists >= NEGLIGIBLE)
+        propose(candidates, scores, { i, slot, exists, base }, sentences[sentences.length - 1]);
+    }
+  }
+  return sentences;
+}
+
 /** The mentions of a passage, in document order. `rows` are its keys as rows of the vocabulary. */
 export async function detectMentions(
   session: Session,
@@ -34,36 +79,7 @@ export async function detectMentions(
 ): Promise<DetectedMention[]> {
   if (candidates.heads.length === 0) return [];
   const scores = await session.run({ ...wordFeeds(passage, rows), ...edgeFeeds(candidates) });
-  const { context, first: base } = passage;
-  const bySentence = new Map<number, Proposal[]>();
-  candidates.heads.forEach((head, i) => {
-    const cell = (head - base) * (SLOTS + 1);
-    const [none, , two] = softmax([
-      scores.count[cell],
-      scores.count[cell + 1],
-      scores.count[cell + 2],
-    ]);
-    const { sentence } = context.words[head];
-    const proposals = bySentence.get(sentence) ?? [];
-    bySentence.set(sentence, proposals);
-    [1 - none, two].forEach((exists, slot) => {
-      if (exists < NEGLIGIBLE) return;
-      const { left, right } = candidates;
-      const rightShares = edgeShares(right, scores.right, i, slot);
-      edgeShares(left, scores.left, i, slot).forEach((leftShare, l) => {
-        for (let r = 0; r < rightShares.length; r++) {
-          const probability = exists * leftShare * rightShares[r];
-          if (probability < NEGLIGIBLE) continue;
-          const [first, last] = [
-            base + left.edges[left.offsets[i] + l],
-            base + right.edges[right.offsets[i] + r],
-          ];
-          proposals.push({ first, last, probability, slot: head * SLOTS + slot });
-        }
-      });
-    });
-  });
-  return [...bySentence.values()].flatMap((proposals) =>
+  return proposalsBySentence(passage, candidates, scores).flatMap((proposals) =>
     selectMentions(proposals, leastProbability),
   );
 }

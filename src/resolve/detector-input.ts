@@ -7,7 +7,7 @@ import type { FeatureSet } from '../features/schema.js';
 import { denseFlags, hashTable, writerFor, type SparseFlags } from '../features/tables.js';
 import { mayHeadMention, visitEdges, type Reach } from '../mentions/candidates.js';
 import { LAYER_REACH, PATTERN_ROWS, SIDES, type Side } from '../model/detector-network.js';
-import { matrix, vector, type Feeds } from '../network/runtime.js';
+import { matrix, temporary, vector, type Feeds } from '../network/runtime.js';
 
 /** The possible edges on one side of each head. Positions count from the piece's start. */
 export interface Edges {
@@ -120,7 +120,9 @@ export function wordFeeds(passage: Passage, rows: Int32Array): Feeds {
   const { context, first, last } = passage;
   const feeds: Feeds = { features: matrix(rows, rows.length / (last - first + 1)) };
   if (context.lexicon)
-    feeds.vectors = matrix(vectorsAt(context, range(first, last + 1)), context.lexicon.dimensions);
+    feeds.vectors = temporary(
+      matrix(vectorsAt(context, range(first, last + 1)), context.lexicon.dimensions),
+    );
   for (const reach of new Set(LAYER_REACH))
     feeds[`neighbours${reach}`] = matrix(neighbours(passage, reach), 3);
   return feeds;
@@ -134,7 +136,7 @@ export function edgeFeeds(candidates: Candidates): Feeds {
     feeds[`${side}.patterns`] = matrix(patterns, patterns.length / edges.length);
     feeds[`${side}.edges`] = vector(edges);
     feeds[`${side}.phrases`] = vector(phrases);
-    feeds[`${side}.flags`] = matrix(denseFlags(flags), flags.width);
+    feeds[`${side}.flags`] = temporary(matrix(denseFlags(flags), flags.width));
   }
   return feeds;
 }

@@ -12,7 +12,7 @@ import {
   type FlagWriter,
   type SparseFlags,
 } from '../features/tables.js';
-import { matrix, vector, type Feeds } from '../network/runtime.js';
+import { matrix, temporary, vector, type Feeds } from '../network/runtime.js';
 
 /** One anaphor and its candidate antecedents, nearest first, as positions among the mentions. It has at least one. */
 export interface Question {
@@ -171,7 +171,7 @@ export function pairFeeds(batch: PairBatch, rows: Int32Array): Feeds {
     features: matrix(rows, rows.length / mentions.length),
     anaphors: vector(batch.anaphors),
     antecedents: vector(batch.antecedents),
-    flags: matrix(denseFlags(flags), flags.width),
+    flags: temporary(matrix(denseFlags(flags), flags.width)),
     prior: matrix(batch.prior, 1),
     kinds: matrix(kindsOf(mentions), KIND_COLUMNS),
   };

@@ -41,13 +41,14 @@ export async function trainAnnotator(
     ...credit,
     tokens: sentences.reduce((sum, sentence) => sum + sentence.words.length, 0),
   }));
+  const vectors = lexicon?.credits.filter(({ source }) => /vectors/i.test(source)) ?? [];
   const stated = data.every(({ nonCommercial }) => nonCommercial !== undefined);
   const { command, epochs, seed } = options;
   return {
     card: {
       language: language.code,
       usesLexicon: lexicon !== undefined,
-      data: [...data, ...(lexicon?.credits.filter(({ source }) => /vectors/i.test(source)) ?? [])],
+      data: [...data, ...vectors.map((credit) => ({ ...credit, nonCommercial: false }))],
       nonCommercial: stated ? data.some(({ nonCommercial }) => nonCommercial) : undefined,
       ...{ command, epochs, seed, scores: {} },
     },

@@ -13,7 +13,7 @@ import type { Progress } from '../../batch/schedule.js';
 import { isOpen, SETTINGS } from '../../document/setting.js';
 import { SCORER_NAMES } from '../../score/counts.js';
 import { findDataFolder } from '../../train/corpus.js';
-import { table } from '../score-tables.js';
+import { table } from '../table.js';
 import { checkOutFolder } from '../../model/locations.js';
 import { note, print, warn } from '../terminal.js';
 import { SAMPLES_NOTICE, TRAINING_OPTIONS } from '../training.js';
