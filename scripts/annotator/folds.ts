@@ -17,7 +17,7 @@ export async function foldAnnotator(
   if (existsSync(folder)) return folder;
   const treebanks = await trainingData(dir, code, (id) => foldOf(id) === fold);
   const model = await trainAnnotator(language, treebanks, {
-    epochs: Math.round(RECIPES[code].epochs * 0.8),
+    epochs: RECIPES[code].foldEpochs ?? RECIPES[code].epochs,
     seed: 1,
     command: `node dist/scripts/annotator/text-data.js DIR OUT ${code}`,
     onEpoch: (epoch, loss) =>

@@ -11,8 +11,11 @@ import { readAll } from '../../src/formats/read.js';
 
 export interface Recipe {
   epochs: number;
-  /** Whether the annotator sees the benchmark's training documents, having little else. */
-  seesBenchmark: boolean;
+  /**
+   * Set where the annotator sees the benchmark's training documents, having little else: the epochs
+   * of the two that annotate those documents for the text models, each without half of them.
+   */
+  foldEpochs?: number;
   training(dir: string): Treebank[] | Promise<Treebank[]>;
   tests(
     dir: string,
@@ -22,8 +25,7 @@ export interface Recipe {
 export const benchmarkFile = (dir: string, code: string, part: string): string =>
   join(dir, 'benchmark', `${code}.${part}.txt${part === 'train' ? '.gz' : ''}`);
 
-export const benchmarkDocumentOf = ({ comments }: TreebankSentence) =>
-  comments.get('benchmark_doc');
+const benchmarkDocumentOf = ({ comments }: TreebankSentence) => comments.get('benchmark_doc');
 
 function read(dir: string, name: string): TreebankSentence[] {
   const file = join(dir, 'treebanks', `${name}.conllu.gz`);
@@ -160,9 +162,9 @@ const test = (dir: string, name: string, change = (s: TreebankSentence) => s) =>
   [name]: read(dir, name).map(change),
 });
 
-const ancora = (code: string, text: string, epochs: number, seesBenchmark: boolean): Recipe => ({
+const ancora = (code: string, text: string, epochs: number, foldEpochs?: number): Recipe => ({
   epochs,
-  seesBenchmark,
+  foldEpochs,
   training: (dir) => [
     {
       source: labelled(text, code),
@@ -175,12 +177,30 @@ const ancora = (code: string, text: string, epochs: number, seesBenchmark: boole
   tests: (dir) => test(dir, `${code}_ancora-ud-test`),
 });
 
+const germanTreebanks = (dir: string, change?: typeof tagsOnly) => [
+  ud(dir, SHARE_ALIKE, 'de_gsd-ud-dev', change),
+  ud(dir, 'CC BY-SA 3.0', 'de_pud-ud-test', change),
+];
+
+/** What is left for a language whose annotator has non-commercial sources, without them. */
+export function freeTreebanks(dir: string, code: string): Treebank[] {
+  if (code === 'de') return germanTreebanks(dir, joinCompounds);
+  if (code !== 'it') return [];
+  return [
+    ...['train', 'dev', 'test'].map((part) =>
+      ud(dir, 'CC BY 4.0', `it_markit-ud-${part}`, fromMarkit),
+    ),
+    ...['parlamint-ud-train', 'parlamint-ud-test', 'twittiro-ud-train'].map((name) =>
+      ud(dir, SHARE_ALIKE, `it_${name}`),
+    ),
+  ];
+}
+
 export const RECIPES: Record<string, Recipe> = {
-  ca: ancora('ca', 'AnCora and CESS-CAT news', 10, false),
-  es: ancora('es', 'AnCora news', 12, true),
+  ca: ancora('ca', 'AnCora and CESS-CAT news', 8),
+  es: ancora('es', 'AnCora news', 12, 5),
   nl: {
     epochs: 13,
-    seesBenchmark: false,
     training: (dir) => [
       {
         source: labelled('Alpino and Europarl text', 'nl'),
@@ -195,7 +215,6 @@ export const RECIPES: Record<string, Recipe> = {
   },
   de: {
     epochs: 11,
-    seesBenchmark: false,
     training: (dir) => [
       {
         source: labelled('Google universal treebank 2.0 text', 'de'),
@@ -203,8 +222,7 @@ export const RECIPES: Record<string, Recipe> = {
         nonCommercial: true,
         sentences: silver(dir, 'de').map(joinCompounds),
       },
-      ud(dir, SHARE_ALIKE, 'de_gsd-ud-dev', tagsOnly),
-      ud(dir, 'CC BY-SA 3.0', 'de_pud-ud-test', tagsOnly),
+      ...germanTreebanks(dir, tagsOnly),
     ],
     tests: async (dir) => ({
       ...test(dir, 'de_gsd-ud-test', tagsOnly),
@@ -213,7 +231,6 @@ export const RECIPES: Record<string, Recipe> = {
   },
   it: {
     epochs: 10,
-    seesBenchmark: false,
     training: (dir) => [
       {
         source: labelled('Google universal treebank 2.0 and Europarl text', 'it'),
@@ -224,18 +241,13 @@ export const RECIPES: Record<string, Recipe> = {
           ({ words }) => !words.some(({ form }) => /\p{L}-$/u.test(form)),
         ),
       },
-      ...['train', 'dev', 'test'].map((part) =>
-        ud(dir, 'CC BY 4.0', `it_markit-ud-${part}`, fromMarkit),
-      ),
-      ...['parlamint-ud-train', 'parlamint-ud-test', 'twittiro-ud-train'].map((name) =>
-        ud(dir, SHARE_ALIKE, `it_${name}`),
-      ),
+      ...freeTreebanks(dir, 'it'),
     ],
     tests: (dir) => test(dir, 'it_pud-ud-test'),
   },
   en: {
     epochs: 16,
-    seesBenchmark: true,
+    foldEpochs: 13,
     training: async (dir) => [
       {
         source:
@@ -263,7 +275,7 @@ export const foldOf = (id: string): number => mix(hashString(id), 1) & 1;
 export async function trainingData(
   dir: string,
   code: string,
-  heldOut: (id: string) => boolean = () => !RECIPES[code].seesBenchmark,
+  heldOut: (id: string) => boolean = () => !RECIPES[code].foldEpochs,
 ): Promise<Treebank[]> {
   const kept = (sentence: TreebankSentence) => {
     const id = benchmarkDocumentOf(sentence);

@@ -44,7 +44,7 @@ for (const language of codes.map(findLanguage)) {
   for (const part of ['train', 'devel', 'test']) {
     const read = await readAll(benchmarkFile(dir, code, part));
     const documents = read.map((document) => wordsOnly(toNaturalText(document, language)));
-    const annotate = part === 'train' && RECIPES[code].seesBenchmark ? crossAnnotate : annotateWith;
+    const annotate = part === 'train' && RECIPES[code].foldEpochs ? crossAnnotate : annotateWith;
     const texts = (await annotate(language, documents)).map((document) =>
       formatDocument(document, 'semeval'),
     );

@@ -11,7 +11,7 @@ import { creditOf, type PublicCorpus } from './catalogue.js';
 import { finishCleaning, selectFrom } from './clean.js';
 import { download, type DownloadOptions } from './download.js';
 
-export const DEFAULT_HOST = 'https://raw.githubusercontent.com';
+const DEFAULT_HOST = 'https://raw.githubusercontent.com';
 const PARALLEL_DOWNLOADS = 4;
 
 /** In the order of writing. A folder counts as having a corpus once it has the train file. */

@@ -24,7 +24,6 @@ export const KIND = {
 export const KIND_COUNT = 10;
 
 export const FUNCTION = { other: 0, subject: 1, object: 2, oblique: 3, modifier: 4 } as const;
-export const FUNCTION_COUNT = 5;
 
 /** Genders as bits, so that a pronoun can allow several; 0 is unknown. */
 const GENDER_BITS: Record<Gender, number> = {

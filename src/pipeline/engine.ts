@@ -60,6 +60,15 @@ function isNatural(
   return document.format === 'conllu' || !hasLayer(document, setting, 'head');
 }
 
+/** A shorter text may be misjudged, so it is taken to be in the model's language. */
+const isLongEnough = ({ text = '' }: Document) => text.length >= 100;
+
+function checkLanguage(ofModel: Language, ofInput: Language, folder: string): void {
+  if (ofModel === ofInput) return;
+  const reason = `the model is for ${ofModel.name}, but the input is in ${ofInput.name}`;
+  throw new CorefError('MISMATCH', reason, { file: folder });
+}
+
 /** Takes any document to its entities: picks the language and the model, and annotates if need be. */
 export class Engine {
   private readonly choices = new Map<string, Promise<string>>();
@@ -81,6 +90,12 @@ export class Engine {
     const resolver = await this.resolverIn(folder);
     const { card, language } = resolver;
     const plainText = input.sentences.length === 0;
+    if (
+      this.options.model !== undefined &&
+      this.options.language === undefined &&
+      isLongEnough(input)
+    )
+      checkLanguage(language, languageOf(input), folder);
     this.checkInput(input, card.setting);
     const annotated =
       isOpen(card.setting) &&
@@ -133,10 +148,7 @@ export class Engine {
           'these weights are for "coref train --base" to start from, and cannot predict',
         );
       const wanted = findLanguage(this.options.language ?? language);
-      if (wanted.code !== language)
-        throw refuse(
-          `the model is for ${findLanguage(language).name}, but the input is in ${wanted.name}`,
-        );
+      checkLanguage(findLanguage(language), wanted, folder);
       if ((this.options.setting ?? setting) !== setting)
         throw refuse(`the model is for ${setting}, not ${this.options.setting}`);
       return ModelResolver.open(model, wanted);

@@ -2,8 +2,8 @@ import { once } from '../adapt/memo.js';
 import { vectorsAt, type Context } from '../features/context.js';
 import type { EntityChoice } from '../features/entity-features.js';
 import type { FlagFeature } from '../features/feature.js';
-import { addRival, type PairContext } from '../features/pair-features.js';
 import { KIND_COUNT, type Profile } from '../features/profile.js';
+import { addRival, type PairContext } from '../features/rivals.js';
 import type { FeatureSet } from '../features/schema.js';
 import {
   denseFlags,

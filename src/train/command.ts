@@ -4,7 +4,8 @@ type Flags = Record<string, string | number | readonly string[] | undefined>;
 
 const PATH_FLAGS = ['data', 'train', 'devel', 'lexicon', 'base', 'annotator'];
 
-const quoted = (word: string): string =>
+/** One word of a shell command. */
+export const quoted = (word: string): string =>
   /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 /** The command for a card. Paths are cut to their last part, so a model is the same wherever it is made. */

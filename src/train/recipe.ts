@@ -33,6 +33,7 @@ export interface DataSize {
   develMentions: number;
   transfer: boolean;
   pretraining: boolean;
+  gold: boolean;
 }
 
 type Row = Pick<Schedule, 'members' | 'epochs' | 'mostFeatures'>;
@@ -59,6 +60,7 @@ export function recipeFor({
   develMentions,
   transfer,
   pretraining,
+  gold,
 }: DataSize): Recipe {
   const size = pretraining
     ? PRETRAINING
@@ -66,7 +68,7 @@ export function recipeFor({
   const large = trainMentions > 30_000;
   const common = {
     width: 64,
-    rate: transfer ? 0.003 : 0.004,
+    rate: transfer ? 0.002 : 0.004,
     dropout: large ? 0.15 : 0.25,
     featureDropout: large ? 0.1 : 0.2,
     decay: large ? 0.03 : 0.1,
@@ -75,8 +77,9 @@ export function recipeFor({
     tolerance: clamp(25 / Math.sqrt(develMentions), 0.2, 2),
   };
   return {
-    detector: { ...common, ...size.detector, rate: common.rate * 1.5, leastCount: 8 },
-    ranker: { ...common, ...size.ranker },
+    detector: { ...common, ...size.detector, rate: transfer ? 0.004 : 0.006, leastCount: 8 },
+    // With no detector to train or run, there is time for one more.
+    ranker: { ...common, ...size.ranker, members: size.ranker.members + Number(gold) },
     folds: { ...common, ...size.ranker, members: 1, epochs: large ? 2 : 3 },
     secondPass: { ...common, ...row(1, 3, 300), width: 32, rate: 0.002 },
     noise: 0.15,

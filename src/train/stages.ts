@@ -47,6 +47,7 @@ export async function trainStages(
       develMentions: mentionCount(devel),
       transfer: base !== undefined,
       pretraining: options.pretraining,
+      gold: isGold(setting),
     }),
   );
   // Inherited weights fit only the features that they were trained with.

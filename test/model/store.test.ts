@@ -68,8 +68,8 @@ describe('a bad model', () => {
     expect(stderr).not.toMatch(/\n\s+at /);
   });
 
-  it('of another language is refused', () => {
-    const { status, stderr } = coref(['predict', samplePath('de', 'test'), '--model', FIXTURE]);
+  it.each(['test', 'story'])('of another language than the sample %s is refused', (part) => {
+    const { status, stderr } = coref(['predict', samplePath('de', part), '--model', FIXTURE]);
     expect(status).toBe(1);
     expect(stderr).toContain('the model is for Spanish, but the input is in German');
   });

@@ -10,6 +10,7 @@ import { expandInputs, readDocuments, type SourceDocument } from '../../formats/
 import { namedAfterFile } from '../../formats/unnamed.js';
 import { formatAnnotated } from '../../formats/write.js';
 import { inputFiles, withInputFiles } from '../input-files.js';
+import { DETECTED_LANGUAGE_OPTION, OUTPUT_OPTION } from '../options.js';
 import { print, warn } from '../terminal.js';
 
 const DESCRIPTION = 'Add tokens, lemmas, tags, trees and names to text or to a column file';
@@ -19,25 +20,14 @@ const BATCH_CHARACTERS = 50_000;
 function builder(yargs: Argv) {
   return withInputFiles(yargs, 'annotate', DESCRIPTION)
     .options({
-      lang: {
-        type: 'string',
-        requiresArg: true,
-        describe: 'The language',
-        defaultDescription: 'detected',
-      },
+      lang: DETECTED_LANGUAGE_OPTION,
       annotator: {
         type: 'string',
         requiresArg: true,
         describe: 'A folder from train-annotator',
         defaultDescription: 'bundled',
       },
-      output: {
-        alias: 'o',
-        type: 'string',
-        requiresArg: true,
-        describe: 'A file to write',
-        defaultDescription: 'stdout',
-      },
+      output: OUTPUT_OPTION,
     })
     .example('$0 annotate story.txt', 'Write CoNLL-U')
     .example('$0 annotate words.txt --lang de -o full.txt', 'Fill the predicted columns');

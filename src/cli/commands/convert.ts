@@ -4,6 +4,7 @@ import { expandInputs, FORMATS, readDocuments, type Format } from '../../formats
 import { namedAfterFile } from '../../formats/unnamed.js';
 import { formatDocument } from '../../formats/write.js';
 import { inputFiles, withInputFiles } from '../input-files.js';
+import { OUTPUT_OPTION } from '../options.js';
 import { print, warn } from '../terminal.js';
 
 const DESCRIPTION = 'Write documents in another format';
@@ -17,13 +18,7 @@ function builder(yargs: Argv) {
         requiresArg: true,
         describe: 'The format to write',
       },
-      output: {
-        alias: 'o',
-        type: 'string',
-        requiresArg: true,
-        describe: 'A file to write',
-        defaultDescription: 'stdout',
-      },
+      output: OUTPUT_OPTION,
     })
     .example('$0 convert corpus/ --to conllu -o corpus.conllu', '');
 }

@@ -18,6 +18,7 @@ import {
   type TaskResult,
 } from '../../pipeline/task.js';
 import { inputFiles, withInputFiles } from '../input-files.js';
+import { DETECTED_LANGUAGE_OPTION, OUTPUT_OPTION } from '../options.js';
 import { note, print, warn } from '../terminal.js';
 
 const DESCRIPTION = 'Find the entities in text or in a corpus';
@@ -25,12 +26,7 @@ const DESCRIPTION = 'Find the entities in text or in a corpus';
 function builder(yargs: Argv) {
   return withInputFiles(yargs, 'predict', DESCRIPTION)
     .options({
-      lang: {
-        type: 'string',
-        requiresArg: true,
-        describe: 'The language',
-        defaultDescription: 'detected',
-      },
+      lang: DETECTED_LANGUAGE_OPTION,
       setting: {
         choices: SETTINGS,
         requiresArg: true,
@@ -54,13 +50,7 @@ function builder(yargs: Argv) {
         describe: 'Keep entities with one mention',
         defaultDescription: 'in corpus formats only',
       },
-      output: {
-        alias: 'o',
-        type: 'string',
-        requiresArg: true,
-        describe: 'A file to write',
-        defaultDescription: 'stdout',
-      },
+      output: OUTPUT_OPTION,
       'keep-going': { type: 'boolean', describe: 'Report a bad document, leave it out and go on' },
       jobs: { type: 'number', requiresArg: true, default: 1, describe: 'Threads to resolve on' },
       queue: {

@@ -11,6 +11,8 @@ import { fileError } from '../../base/atomic.js';
 import { CorefError } from '../../base/errors.js';
 import { nameOf, readText } from '../../formats/decode.js';
 import { expandInputs } from '../../formats/read.js';
+import { checkOutFolder } from '../../model/locations.js';
+import { quoted } from '../../train/command.js';
 import { note, print, warn } from '../terminal.js';
 
 const DESCRIPTION = 'Train an annotator on CoNLL-U treebanks';
@@ -26,7 +28,7 @@ function builder(yargs: Argv) {
     .options({
       lang: { type: 'string', demandOption: true, requiresArg: true, describe: 'The language' },
       output: {
-        alias: 'o',
+        alias: ['o', 'out'],
         type: 'string',
         demandOption: true,
         requiresArg: true,
@@ -68,9 +70,6 @@ async function readTreebank(
   return { source: basename(file), licence, sentences };
 }
 
-const quoted = (word: string) =>
-  /^[\w./=:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-
 export const command: CommandModule<object, Options> = {
   command: 'train-annotator <files..>',
   describe: DESCRIPTION,
@@ -90,6 +89,7 @@ export const command: CommandModule<object, Options> = {
       options.devel === undefined ? undefined : await readTreebank(options.devel, options);
 
     // Better to learn now than after training that the folder cannot be used.
+    checkOutFolder(output);
     await checkAnnotatorTarget(output);
     try {
       await mkdir(output, { recursive: true });
