@@ -117,6 +117,8 @@ export interface Language {
   /** Matches a verb with a referring pronoun attached. The first group is that pronoun. */
   enclitic?: RegExp;
   expletives: Expletives;
+  /** Where subjects are dropped: matches the forms of verbs that have none, such as "rain". */
+  weatherVerbs?: RegExp;
 
   /** Endings of lemmas that tell a noun's gender, for where the features do not. */
   nounEndings: readonly (readonly [ending: string, gender: Gender])[];

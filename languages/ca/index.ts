@@ -11,6 +11,7 @@ export const catalan = defineLanguage({
   aliases: ['català', 'valencian', 'valencià', 'cat'],
   stem,
   dropsSubjects: true,
+  weatherVerbs: /^(plo[uv]|plog|nev[aà]|pedreg)/,
   nameHead: 'first',
   tagsets: [ANCORA_TAGS],
   relationSchemes: [ANCORA_RELATIONS],

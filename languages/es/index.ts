@@ -16,6 +16,7 @@ export const spanish = defineLanguage({
   stem: (word) =>
     stemSingular(word.toLowerCase().replace(PLURAL_ENDING, '').replace(/ión$/, 'ion')),
   dropsSubjects: true,
+  weatherVerbs: /^(llov|lluev|nev[aó]|nieva|graniz|amanec|anochec|atardec)/,
   nameHead: 'first',
   tagsets: [ANCORA_TAGS],
   relationSchemes: [ANCORA_RELATIONS],

@@ -11,6 +11,7 @@ export const italian = defineLanguage({
   aliases: ['italiano', 'ita'],
   stem: naturalStemmer('porter_stemmer_it'),
   dropsSubjects: true,
+  weatherVerbs: /^(piov|nevic|nevich|grandin|diluvi)/,
   nameHead: 'first',
   tagsets: [TANL_TAGS, TEXTPRO_TAGS],
   relationSchemes: [TUT_RELATIONS],

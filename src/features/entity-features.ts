@@ -71,7 +71,8 @@ const sizeBucket = bucketer(2, 3, 5, 9, 20, 60);
 const distanceBucket = bucketer(1, 2, 3, 6, 15);
 const percentBucket = bucketer(2, 10, 25, 45, 65, 85, 97);
 
-const majority = (votes: number[]) => (votes[1] > votes[2] ? 1 : votes[2] > votes[1] ? 2 : 0);
+export const majority = (votes: number[]): number =>
+  votes[1] > votes[2] ? 1 : votes[2] > votes[1] ? 2 : 0;
 const has = ({ kinds }: EntitySummary, kind: number) => (kinds & (1 << kind)) !== 0;
 const contents = (entity: EntitySummary) =>
   bits(

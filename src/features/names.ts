@@ -1,6 +1,6 @@
 import { hashString } from '../base/hash.js';
 import type { Span } from '../document/document.js';
-import { childWithRole } from '../mentions/heads.js';
+import { isBareName } from '../mentions/heads.js';
 import { stemHash, type Context } from './context.js';
 import { isCapitalised } from './word-features.js';
 
@@ -52,15 +52,7 @@ export function coreWords(
         role === 'namePart' ||
         (name !== undefined && name === owner.name) ||
         (role === 'compound' && wordClass === 'name' && owner.wordClass === 'name');
-      // Parsers often call the name in "the minister John Howard" a modifier.
-      const isBareName =
-        role === 'nounModifier' &&
-        child > core[i] &&
-        wordClass === 'name' &&
-        words[child].grammaticalCase !== 'genitive' &&
-        childWithRole(document, child, 'case') < 0 &&
-        childWithRole(document, child, 'determiner') < 0;
-      if (continues || role === 'apposition' || isBareName) core.push(child);
+      if (continues || role === 'apposition' || isBareName(document, child)) core.push(child);
     }
   }
   return core.sort((a, b) => a - b);

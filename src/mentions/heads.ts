@@ -57,3 +57,16 @@ export function headOf({ words }: AdaptedDocument, { first, last }: Span): numbe
 export function childWithRole(document: AdaptedDocument, parent: number, role: Role): number {
   return findChild(document, parent, (word) => word.role === role);
 }
+
+/** The name in "the minister John Howard", which parsers often call a modifier. */
+export function isBareName(document: AdaptedDocument, position: number): boolean {
+  const { role, parent, wordClass, grammaticalCase } = document.words[position];
+  return (
+    role === 'nounModifier' &&
+    position > parent &&
+    wordClass === 'name' &&
+    grammaticalCase !== 'genitive' &&
+    childWithRole(document, position, 'case') < 0 &&
+    childWithRole(document, position, 'determiner') < 0
+  );
+}

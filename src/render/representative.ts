@@ -2,6 +2,7 @@ import type { AdaptedDocument } from '../adapt/adapted.js';
 import { findChild } from '../adapt/clauses.js';
 import { compareSpans, type Entity, type Mention, type MentionType } from '../document/document.js';
 import { describeMention } from '../mentions/describe.js';
+import { isBareName } from '../mentions/heads.js';
 
 export type DescribedMention = Mention & { head: number; type: MentionType; source: Mention };
 
@@ -26,7 +27,11 @@ export function nameIn(mention: DescribedMention, adapted: AdaptedDocument): num
   return findChild(
     adapted,
     mention.head,
-    (word, at) => word.role === 'apposition' && word.wordClass === 'name' && at <= mention.last,
+    ({ role, wordClass }, at) =>
+      at <= mention.last &&
+      (isBareName(adapted, at) ||
+        (wordClass === 'name' &&
+          (role === 'apposition' || (role === 'namePart' && at > mention.head)))),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Entity, Mention } from '../document/document.js';
 import type { Profile } from '../features/profile.js';
 import type { Thresholds } from '../model/card.js';
-import { bestFirst } from './best-first.js';
+import { bestFirst, type Reweigher } from './best-first.js';
 import type { Ranking } from './rank.js';
 
 /**
@@ -12,8 +12,9 @@ export function entitiesOf(
   profiles: readonly Profile[],
   rankings: readonly Ranking[],
   thresholds: Thresholds,
+  reweigher?: Reweigher,
 ): Entity[] {
-  const links = bestFirst(rankings, thresholds.link);
+  const links = bestFirst(rankings, thresholds.link, reweigher);
   const chains = new Map<number, { mentions: Mention[]; probability: number }>();
   // Each mention, or the nearest up its chain of links if it was dropped.
   const standing: (Mention | undefined)[] = [];

@@ -18,6 +18,7 @@ import type { Vocabulary } from '../network/vocabulary.js';
 import { detectMentions } from './detect.js';
 import { candidatesOf, passagesOf, possibleHeads } from './detector-input.js';
 import { entitiesOf } from './entities.js';
+import { isImpersonal, plausibilityOf } from './plausibility.js';
 import { rankPairs, unranked, type Ranking } from './rank.js';
 import { pairBatchesOf, type Question } from './ranker-input.js';
 import { secondPassQuestions } from './second-pass.js';
@@ -37,7 +38,7 @@ export interface Resolution {
 }
 
 export interface ResolveOptions {
-  /** The document came as plain text, so mentions follow the model's convention for prose. */
+  /** The document came as plain text, so mentions follow the model's convention for prose, and links are checked for sense. */
   plainText?: boolean;
   onWarning?: WarningHandler;
 }
@@ -105,11 +106,19 @@ export class ModelResolver {
       ? await this.detect(this.detector, context)
       : givenMentions(view.mentions ?? []);
     time = lap('mentions', time);
-    const profiles = profilesOf(context, mentions);
+    const profiles = profilesOf(
+      context,
+      plainText ? mentions.filter((mention) => !isImpersonal(context, mention)) : mentions,
+    );
     let rankings = await this.rank(this.ranker, context, profiles);
     time = lap('pairs', time);
     if (this.secondPass) rankings = await this.rank(this.secondPass, context, profiles, rankings);
-    const entities = entitiesOf(profiles, rankings, thresholds);
+    const entities = entitiesOf(
+      profiles,
+      rankings,
+      thresholds,
+      plainText ? plausibilityOf(context, profiles) : undefined,
+    );
     lap('entities', time);
     return { entities, adapted };
   }

@@ -61,6 +61,12 @@ function spanOfName(words: Word[], head: number, mention: Span): Span {
   if (name && name.first >= mention.first && name.last <= mention.last) {
     [first, last] = [Math.min(first, name.first), Math.max(last, name.last)];
   }
+  // "Alimenti del Nord" is one name, even where it was not marked as one.
+  const goesOn = (at: number) =>
+    words[at].role === 'case' &&
+    words[at + 1].wordClass === 'name' &&
+    words[at + 1].parent === head;
+  if (name?.type !== 'person' && last + 2 === mention.last && goesOn(last + 1)) last += 2;
   while (first < head && words[first].wordClass === 'determiner') first++;
   while (last > head && (words[last].role === 'case' || words[last].role === 'punctuation')) last--;
   return { first, last };
