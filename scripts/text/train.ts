@@ -13,6 +13,8 @@ interface Plan {
   /** Other languages to train on alongside, each with one document in so many. */
   companions?: Record<string, number>;
   textConvention?: string;
+  /** Text is resolved where people wait for it, so only the smallest corpus gets an ensemble. */
+  members?: number;
   detectorEpochs?: number;
   rankerEpochs?: number;
 }
@@ -23,7 +25,7 @@ const PLANS: Record<string, Plan> = {
   // The Dutch corpus is old fiction, so news in other languages is kept in view.
   nl: { companions: { es: 8 } },
   // The Italian corpus marks few kinds of entity and no dropped subjects, so prose follows Spanish.
-  it: { companions: { es: 6, ca: 1 }, textConvention: 'es' },
+  it: { companions: { es: 6, ca: 1 }, textConvention: 'es', members: 2 },
 };
 
 const [dir, ...codes] = process.argv.slice(2);
@@ -38,7 +40,13 @@ if (!existsSync(baseFolder)) {
 }
 
 for (const code of codes) {
-  const { companions = {}, textConvention, detectorEpochs, rankerEpochs } = PLANS[code] ?? {};
+  const {
+    companions = {},
+    textConvention,
+    members = 1,
+    detectorEpochs,
+    rankerEpochs,
+  } = PLANS[code] ?? {};
   const corpus = await textCorpus(dir, code);
   const model = await trainModel({
     ...corpus,
@@ -48,11 +56,15 @@ for (const code of codes) {
       Object.entries(companions).map(([other, every]) => textCorpus(dir, other, every)),
     ),
     textConvention,
-    // Text is resolved where people wait for it, so these have no ensembles.
     adjust: ({ detector, ranker, ...rest }): Recipe => ({
       ...rest,
-      detector: { ...detector, members: 1, epochs: detectorEpochs ?? detector.epochs },
-      ranker: { ...ranker, members: 1, epochs: rankerEpochs ?? ranker.epochs },
+      detector: {
+        ...detector,
+        members,
+        freshMembers: 0,
+        epochs: detectorEpochs ?? detector.epochs,
+      },
+      ranker: { ...ranker, members, freshMembers: 0, epochs: rankerEpochs ?? ranker.epochs },
     }),
     command: command(code),
     onProgress: logProgress(code),

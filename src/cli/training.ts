@@ -45,7 +45,7 @@ interface Files {
 export async function readTrainingData(language: Language, files: Files): Promise<TrainingData> {
   const read = async (file: string) => {
     const documents = await readAll(file, { from: files.from, onWarning: warn });
-    if (documents.length === 0)
+    if (!documents.some(({ sentences, text }) => sentences.length > 0 || text?.trim()))
       throw new CorefError('BAD_INPUT', 'the file has no documents', { file });
     return documents;
   };

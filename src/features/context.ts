@@ -33,6 +33,8 @@ export interface Context {
   namedStems: Map<number, number>;
   lexicon?: Lexicon;
   vectorRows: Int32Array;
+  /** A network learns one language's vectors under that language's convention, and elsewhere gets zeros. */
+  hidesVectors?: boolean;
   senses: (NounSense | undefined)[];
 }
 
@@ -137,11 +139,12 @@ export function contextOf(
 
 /** The word vectors of the given positions, row by row. */
 export function vectorsAt(
-  { lexicon, vectorRows }: Context,
+  { lexicon, vectorRows, hidesVectors }: Context,
   positions: readonly number[],
 ): Float32Array {
   if (!lexicon) return new Float32Array(0);
   const vectors = new Float32Array(positions.length * lexicon.dimensions);
+  if (hidesVectors) return vectors;
   positions.forEach((position, i) =>
     lexicon.copyVector(vectorRows[position], vectors, i * lexicon.dimensions),
   );

@@ -105,9 +105,17 @@ function isLikelySubject(a: Profile, known: Known, { document, words }: Context)
   );
 }
 
+/** A letter has no father, and asks no questions. */
+function makesPersonOfThing(a: Profile, { phrases }: Known, { words }: Context): boolean {
+  if (!a.pronominal || phrases.names.length > 0 || majority(phrases.humans) !== 2) return false;
+  const ownsPerson = a.kind === KIND.possessive && words[a.governor]?.personGender !== undefined;
+  return ownsPerson || (a.kind === KIND.thirdPerson && a.sex !== 0 && a.speaker === a.head);
+}
+
 function weightOf(a: Profile, b: Profile, known: Known, context: Context): number {
   if (repeatsName(a, b)) return LIKELY;
   if (sexClashes(a, b, known.phrases.sexes) || breaksBinding(a, known)) return IMPOSSIBLE;
+  if (makesPersonOfThing(a, known, context)) return IMPOSSIBLE;
   if (a.pronominal && majority(known.phrases.sexes) === 0 && sexClashes(a, b, known.pronounSexes))
     return DOUBTFUL;
   if (recallsOrganisation(a, b)) return PROBABLE;

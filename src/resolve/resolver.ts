@@ -96,11 +96,9 @@ export class ModelResolver {
     let time = performance.now();
     const view = viewOf(document, setting, without);
     const adapted = adapt(view, this.language, onWarning);
-    const context = contextOf(
-      adapted,
-      plainText ? conventions.text : conventions.tokens,
-      this.lexicon,
-    );
+    const convention = plainText ? conventions.text : conventions.tokens;
+    const context = contextOf(adapted, convention, this.lexicon);
+    context.hidesVectors = convention !== conventions.tokens;
     time = lap('adapt', time);
     const mentions = this.detector
       ? await this.detect(this.detector, context)

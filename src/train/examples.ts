@@ -14,6 +14,8 @@ export interface Corpus {
   train: Document[];
   devel: Document[];
   lexicon?: Lexicon;
+  /** Trained on beside the model's own language. */
+  companion?: boolean;
 }
 
 /** A document as its setting shows it, with the right answer kept apart. */
@@ -41,8 +43,10 @@ export function labelled(
     const key = document.entities.map(({ mentions }) =>
       mentions.map(({ first, last }) => ({ first, last })),
     );
+    const context = contextOf(adapt(view, language, onWarning), language.code, lexicon);
+    context.hidesVectors = corpus.companion;
     return {
-      context: contextOf(adapt(view, language, onWarning), language.code, lexicon),
+      context,
       given: view.mentions,
       key,
     };

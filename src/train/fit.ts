@@ -44,6 +44,8 @@ export interface FitOptions {
 
 const WARM_UP_STEPS = 30;
 const PATIENCE = 3;
+/** The rate for tuning a base is too low for a member that starts from nothing. */
+const FRESH_RATE = 1.75;
 
 /** Hides a share of the features, so that no prediction leans on one word or one parser's label. */
 export function withFeaturesHidden(rows: Int32Array, rate: number, random: Random): Int32Array {
@@ -82,10 +84,12 @@ export async function fit<Example extends { keys: Int32Array }>(
   const { stage, network, vocabulary, examples } = lesson;
   const { epochs, decay, embeddingDecay } = schedule;
   const members: Optimiser[] = [];
+  const isFresh = (member: number) => member >= schedule.members - schedule.freshMembers;
   while (members.length < schedule.members) {
     const weights = initialWeights(network, random);
+    const start = isFresh(members.length) ? undefined : base;
     members.push(
-      await Optimiser.create(network, base ? inherit(weights, vocabulary, base) : weights, {
+      await Optimiser.create(network, start ? inherit(weights, vocabulary, start) : weights, {
         random,
         decay,
         embeddingDecay,
@@ -99,7 +103,8 @@ export async function fit<Example extends { keys: Int32Array }>(
   let best = -Infinity;
   for (let epoch = 1; epoch <= epochs && epoch - kept.epoch <= PATIENCE; epoch++) {
     let loss = 0;
-    for (const member of members) {
+    for (const [place, member] of members.entries()) {
+      const boost = base && isFresh(place) ? FRESH_RATE : 1;
       for (const [i, example] of shuffled(examples, random).entries()) {
         const rows = withFeaturesHidden(
           vocabulary.rowsOf(example.keys),
@@ -108,7 +113,7 @@ export async function fit<Example extends { keys: Int32Array }>(
         );
         loss += await member.step(
           lesson.feeds(example, rows),
-          rateAt((epoch - 1) * examples.length + i),
+          boost * rateAt((epoch - 1) * examples.length + i),
         );
       }
     }

@@ -5,6 +5,8 @@ export interface Schedule {
   width: number;
   /** Networks trained from different starts, whose scores are averaged. */
   members: number;
+  /** How many of them start from random weights even when there is a base. */
+  freshMembers: number;
   epochs: number;
   rate: number;
   dropout: number;
@@ -36,21 +38,22 @@ export interface DataSize {
   gold: boolean;
 }
 
-type Row = Pick<Schedule, 'members' | 'epochs' | 'mostFeatures'>;
+type Row = Pick<Schedule, 'members' | 'epochs' | 'mostFeatures' | 'freshMembers'>;
 
-const row = (members: number, epochs: number, mostFeatures: number): Row => ({
-  members,
-  epochs,
-  mostFeatures,
-});
+function row(members: number, epochs: number, mostFeatures: number, freshMembers = 0): Row {
+  return { members, epochs, mostFeatures, freshMembers };
+}
 
-/** A small corpus gains most from an ensemble, and can afford one. */
+/**
+ * A small corpus gains most from an ensemble, and can afford one. A middling one gains little from
+ * a base, and more from a member that differs from the others.
+ */
 const SIZES = [
   { mostMentions: 2500, detector: row(3, 7, 1500), ranker: row(5, 3, 500) },
   { mostMentions: 5000, detector: row(2, 4, 2000), ranker: row(2, 4, 1000) },
   { mostMentions: 10_000, detector: row(3, 6, 2000), ranker: row(3, 4, 1000) },
-  { mostMentions: 30_000, detector: row(2, 6, 4000), ranker: row(3, 4, 2000) },
-  { mostMentions: 60_000, detector: row(1, 7, 7000), ranker: row(2, 4, 4000) },
+  { mostMentions: 30_000, detector: row(3, 6, 4000, 1), ranker: row(3, 4, 2000, 2) },
+  { mostMentions: 60_000, detector: row(2, 7, 7000, 1), ranker: row(2, 4, 4000, 1) },
   { mostMentions: Infinity, detector: row(1, 6, 8000), ranker: row(1, 4, 4000) },
 ];
 const PRETRAINING = { detector: row(1, 4, 12_000), ranker: row(1, 3, 6000) };
@@ -80,7 +83,7 @@ export function recipeFor({
     detector: { ...common, ...size.detector, rate: transfer ? 0.004 : 0.006, leastCount: 8 },
     // With no detector to train or run, there is time for one more.
     ranker: { ...common, ...size.ranker, members: size.ranker.members + Number(gold) },
-    folds: { ...common, ...size.ranker, members: 1, epochs: large ? 2 : 3 },
+    folds: { ...common, ...size.ranker, members: 1, freshMembers: 0, epochs: large ? 2 : 3 },
     secondPass: { ...common, ...row(1, 3, 300), width: 32, rate: 0.002 },
     noise: 0.15,
   };

@@ -19,8 +19,6 @@ import { recipeFor, type Recipe } from './recipe.js';
 export interface StagesOptions extends ViewOptions {
   seed: number;
   base?: Model;
-  /** Whether the networks read word vectors, which mean nothing across languages. */
-  vectors: boolean;
   /** The weights are for other models to start from. */
   pretraining: boolean;
   /** Changes the recipe that the size of the data suggests. */
@@ -53,7 +51,8 @@ export async function trainStages(
   // Inherited weights fit only the features that they were trained with.
   const schema = base?.card.features ?? currentSchema(isOpen(setting));
   const features = featuresOf(schema);
-  const vectorWidth = options.vectors ? (corpora[0].lexicon?.dimensions ?? 0) : 0;
+  // Word vectors mean nothing across languages.
+  const vectorWidth = options.pretraining ? 0 : (corpora[0].lexicon?.dimensions ?? 0);
   const common = { features, vectorWidth, random: seededRandom(options.seed), onProgress };
 
   let detector: Stage | undefined;

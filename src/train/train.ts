@@ -118,13 +118,11 @@ async function trainOn(
     onWarning,
   } = options;
   const { kind, setting, without } = identity;
-  const vectors = kind !== 'base' && sources.length === 1;
   const { features, thresholds, devel, ...stages } = await trainStages(sources, {
     setting,
     without,
     seed,
     base,
-    vectors,
     pretraining: kind === 'base',
     adjust,
     onProgress,
@@ -175,7 +173,7 @@ export async function trainModel(options: TrainOptions): Promise<Model> {
   }
   const sources = [await sourceOf(options, setting)];
   for (const companion of companions)
-    sources.push({ ...(await sourceOf(companion, setting)), devel: [] });
+    sources.push({ ...(await sourceOf(companion, setting)), devel: [], companion: true });
   const base =
     isOpen(setting) && options.base !== false
       ? (options.base ?? (await loadModel(BUNDLED_BASE)))

@@ -75,12 +75,13 @@ describe('resolve', () => {
     expect(zero.confidence).toBeGreaterThan(0.5);
   });
 
-  it.each(['', ' \n', 'It rains.', 'The committee was disappoi'])(
-    'gives no entities for %j',
-    async (text) => {
-      expect(await resolve(text)).toMatchObject({ text, entities: [] });
-    },
-  );
+  it.each(['', ' \n', 'It rains.'])('gives no entities for %j', async (text) => {
+    expect(await resolve(text)).toMatchObject({ text, entities: [] });
+  });
+
+  it('resolves a text that is cut off in a word', async () => {
+    expect(chainsOf(await resolve('Ben lost his keys in the supermar'))).toEqual([['Ben', 'his']]);
+  });
 
   it('keeps singletons when asked', async () => {
     expect(chainsOf(await resolve('The dog barked.', { singletons: true }))).toEqual([['The dog']]);

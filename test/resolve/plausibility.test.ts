@@ -46,6 +46,8 @@ describe('links in plain text', () => {
       [ARRIVED, 'La/PRON/2/obj vieron/VERB/0/root/Number=Plur|Person=3|VerbForm=Fin'],
       [[0], [2]],
     ],
+    [false, 'es', ['carta/NOUN/0/root', 'su/DET/2/det padre/NOUN/0/root'], [[0], [1]]],
+    [true, 'es', ['carta/NOUN/0/root', 'su/DET/2/det sello/NOUN/0/root'], [[0], [1]]],
   ])('stand: %s, in %s %j', (expected, code, sentences, spans) => {
     expect(isLinked(code, sentences, spans)).toBe(expected);
   });

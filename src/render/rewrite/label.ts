@@ -62,10 +62,7 @@ function spanOfName(words: Word[], head: number, mention: Span): Span {
     [first, last] = [Math.min(first, name.first), Math.max(last, name.last)];
   }
   // "Alimenti del Nord" is one name, even where it was not marked as one.
-  const goesOn = (at: number) =>
-    words[at].role === 'case' &&
-    words[at + 1].wordClass === 'name' &&
-    words[at + 1].parent === head;
+  const goesOn = (at: number) => words[at].role === 'case' && words[at + 1].wordClass === 'name';
   if (name?.type !== 'person' && last + 2 === mention.last && goesOn(last + 1)) last += 2;
   while (first < head && words[first].wordClass === 'determiner') first++;
   while (last > head && (words[last].role === 'case' || words[last].role === 'punctuation')) last--;
