@@ -1,7 +1,7 @@
 import { finiteVerbOf } from '../adapt/clauses.js';
 import type { Span } from '../document/document.js';
 import { entityTypeIndex, numberIndex } from '../features/category-numbers.js';
-import { abbreviates, countShared, OVERLAP, overlap } from '../features/comparisons.js';
+import { abbreviates, agreement, countShared, OVERLAP, overlap } from '../features/comparisons.js';
 import type { Context } from '../features/context.js';
 import { EntitySummary, majority } from '../features/entity-features.js';
 import { FUNCTION, KIND, type Profile } from '../features/profile.js';
@@ -29,6 +29,8 @@ interface Known {
   subjectOf: number;
   objectOf: number;
   subjectSentence: number;
+  /** Its latest first- or second-person mention. */
+  participant?: Profile;
 }
 
 /** "Clara … he". A noun's own gender may overrule its referent's, as in "das Mädchen … es". */
@@ -41,20 +43,41 @@ function sexClashes(a: Profile, b: Profile, votes: number[]): boolean {
 }
 
 /** In "Clara saw her", the object is someone else. */
-function breaksBinding(a: Profile, { subjectOf, objectOf }: Known): boolean {
-  if (a.kind === KIND.thirdPerson && a.function === FUNCTION.object)
-    return a.governor === subjectOf;
-  return a.kind === KIND.zero && a.governor === objectOf;
+function breaksBinding(
+  a: Profile,
+  { subjectOf, objectOf }: Known,
+  { words, document }: Context,
+): boolean {
+  if (a.kind === KIND.zero) return a.governor === objectOf;
+  if (a.kind !== KIND.thirdPerson || a.function !== FUNCTION.object || a.governor < 0) return false;
+  const { role, parent } = words[a.governor];
+  const sharesSubject = role === 'conjunct' && childWithRole(document, a.governor, 'subject') < 0;
+  return subjectOf === a.governor || (sharesSubject && subjectOf === parent);
+}
+
+/** Within one quotation, "I" and "you" are two people. */
+function swapsPerson(a: Profile, { participant: other }: Known): boolean {
+  return (
+    a.kind === KIND.participant && a.turn > 0 && other?.turn === a.turn && other.person !== a.person
+  );
 }
 
 /** "The old dog" or "the mayor of Parma" after a chain that has none of its words. */
-function isNewDescription(a: Profile, b: Profile, { phrases }: Known): boolean {
-  if (a.kind !== KIND.nominal || a.sentence === b.sentence || abbreviates(a, b)) return false;
+function isNewDescription(a: Profile, b: Profile, { phrases }: Known, { words }: Context): boolean {
+  const mayBeApposed =
+    a.sentence === b.sentence && (!b.pronominal || words[a.head].role === 'predicate');
+  if (a.kind !== KIND.nominal || mayBeApposed || abbreviates(a, b)) return false;
   const sharesWords =
     countShared(a.coreStems, phrases.heads) + countShared(a.name.stems, phrases.names) > 0;
   if (sharesWords || b.headLemma.endsWith(a.headLemma)) return false;
   const isPerson = majority(phrases.humans) === 1;
-  return !a.brief || (isPerson && (a.human === 2 || a.modifiers.length > 0));
+  return (
+    !a.brief ||
+    (isPerson &&
+      (a.human === 2 ||
+        a.modifiers.length > 0 ||
+        agreement(a.number, majority(phrases.numbers)) === 2))
+  );
 }
 
 /** The same name again, or a person's surname. */
@@ -106,21 +129,33 @@ function isLikelySubject(a: Profile, known: Known, { document, words }: Context)
 }
 
 /** A letter has no father, and asks no questions. */
-function makesPersonOfThing(a: Profile, { phrases }: Known, { words }: Context): boolean {
+function makesPersonOfThing(a: Profile, { phrases }: Known, { words, document }: Context): boolean {
   if (!a.pronominal || phrases.names.length > 0 || majority(phrases.humans) !== 2) return false;
   const ownsPerson = a.kind === KIND.possessive && words[a.governor]?.personGender !== undefined;
-  return ownsPerson || (a.kind === KIND.thirdPerson && a.sex !== 0 && a.speaker === a.head);
+  // Where subjects can be dropped, a spoken one is a person.
+  const isStressed = document.language.dropsSubjects && a.function === FUNCTION.subject;
+  return (
+    ownsPerson ||
+    (a.kind === KIND.thirdPerson && a.sex !== 0 && (isStressed || a.speaker === a.head))
+  );
 }
 
 function weightOf(a: Profile, b: Profile, known: Known, context: Context): number {
   if (repeatsName(a, b)) return LIKELY;
-  if (sexClashes(a, b, known.phrases.sexes) || breaksBinding(a, known)) return IMPOSSIBLE;
+  if (
+    sexClashes(a, b, known.phrases.sexes) ||
+    breaksBinding(a, known, context) ||
+    swapsPerson(a, known)
+  )
+    return IMPOSSIBLE;
   if (makesPersonOfThing(a, known, context)) return IMPOSSIBLE;
   if (a.pronominal && majority(known.phrases.sexes) === 0 && sexClashes(a, b, known.pronounSexes))
     return DOUBTFUL;
   if (recallsOrganisation(a, b)) return PROBABLE;
   const isOdd =
-    isNewDescription(a, b, known) || isOddForPronoun(a, b) || isLikelySubject(a, known, context);
+    isNewDescription(a, b, known, context) ||
+    isOddForPronoun(a, b) ||
+    isLikelySubject(a, known, context);
   return isOdd ? DOUBTFUL : 1;
 }
 
@@ -140,6 +175,7 @@ export function plausibilityOf(context: Context, profiles: readonly Profile[]): 
       });
       if (profile.kind === KIND.thirdPerson && profile.function === FUNCTION.object)
         known.objectOf = profile.governor;
+      if (profile.kind === KIND.participant) known.participant = profile;
       if (profile.pronominal) known.pronounSexes[profile.sex]++;
       else known.phrases.add(profile);
       if (profile.function === FUNCTION.subject)

@@ -44,12 +44,15 @@ function row(members: number, epochs: number, mostFeatures: number, freshMembers
   return { members, epochs, mostFeatures, freshMembers };
 }
 
+/** Below this many mentions a corpus covers few topics, so its words must count for little. */
+const TINY = 2500;
+
 /**
  * A small corpus gains most from an ensemble, and can afford one. A middling one gains little from
  * a base, and more from a member that differs from the others.
  */
 const SIZES = [
-  { mostMentions: 2500, detector: row(3, 7, 1500), ranker: row(5, 3, 500) },
+  { mostMentions: TINY, detector: row(4, 12, 1500), ranker: row(5, 4, 500) },
   { mostMentions: 5000, detector: row(2, 4, 2000), ranker: row(2, 4, 1000) },
   { mostMentions: 10_000, detector: row(3, 6, 2000), ranker: row(3, 4, 1000) },
   { mostMentions: 30_000, detector: row(3, 6, 4000, 1), ranker: row(3, 4, 2000, 2) },
@@ -69,22 +72,29 @@ export function recipeFor({
     ? PRETRAINING
     : (SIZES.find(({ mostMentions }) => trainMentions <= mostMentions) ?? PRETRAINING);
   const large = trainMentions > 30_000;
+  const tiny = trainMentions <= TINY;
   const common = {
     width: 64,
-    rate: transfer ? 0.002 : 0.004,
+    rate: transfer && !tiny ? 0.002 : 0.004,
     dropout: large ? 0.15 : 0.25,
-    featureDropout: large ? 0.1 : 0.2,
+    featureDropout: large ? 0.1 : tiny ? 0.35 : 0.2,
     decay: large ? 0.03 : 0.1,
     embeddingDecay: 0.1,
     leastCount: large ? 6 : 4,
     tolerance: clamp(25 / Math.sqrt(develMentions), 0.2, 2),
   };
   return {
-    detector: { ...common, ...size.detector, rate: transfer ? 0.004 : 0.006, leastCount: 8 },
+    detector: {
+      ...common,
+      ...size.detector,
+      rate: transfer ? 0.004 : 0.006,
+      leastCount: 8,
+      ...(tiny && { featureDropout: 0.5, rate: transfer ? 0.004 : 0.008 }),
+    },
     // With no detector to train or run, there is time for one more.
     ranker: { ...common, ...size.ranker, members: size.ranker.members + Number(gold) },
     folds: { ...common, ...size.ranker, members: 1, freshMembers: 0, epochs: large ? 2 : 3 },
     secondPass: { ...common, ...row(1, 3, 300), width: 32, rate: 0.002 },
-    noise: 0.15,
+    noise: tiny ? 0.4 : 0.15,
   };
 }

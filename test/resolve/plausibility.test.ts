@@ -48,6 +48,13 @@ describe('links in plain text', () => {
     ],
     [false, 'es', ['carta/NOUN/0/root', 'su/DET/2/det padre/NOUN/0/root'], [[0], [1]]],
     [true, 'es', ['carta/NOUN/0/root', 'su/DET/2/det sello/NOUN/0/root'], [[0], [1]]],
+    [false, 'es', ['escalera/NOUN/0/root', 'ella/PRON/2/nsubj pintaba/VERB/0/root'], [[0], [1]]],
+    [
+      false,
+      'en',
+      ['“/``/3/punct I/PRP/3/nsubj saw/VBD/0/root you/PRP/3/obj ”/NFP/3/punct'],
+      [[1], [3]],
+    ],
   ])('stand: %s, in %s %j', (expected, code, sentences, spans) => {
     expect(isLinked(code, sentences, spans)).toBe(expected);
   });

@@ -138,7 +138,11 @@ export function labelOf(
     text = text.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
   }
   const hasArticle = name < 0 || (definiteness === 'definite' && determiner < core.first);
-  const isWritten = definiteness === 'definite' && words[determiner].wordClass === 'determiner';
+  // An article suits only the word after it: "la seva escala", but "l'escala".
+  const isWritten =
+    definiteness === 'definite' &&
+    (declines || determiner === core.first - 1) &&
+    words[determiner].wordClass === 'determiner';
 
   return {
     core: text,
