@@ -21,7 +21,7 @@ const mayImport = {
     ...['document', 'formats', 'adapt', 'annotate', 'mentions', 'features', 'network'],
     ...['model', 'lexicon', 'resolve', 'score'],
   ],
-  pipeline: ['document', 'formats', 'adapt', 'annotate', 'model', 'resolve', 'render'],
+  pipeline: ['document', 'network', 'formats', 'adapt', 'annotate', 'model', 'resolve', 'render'],
   corpora: ['document', 'formats', 'adapt', 'annotate', 'mentions'],
   inventory: ['annotate', 'model'],
   queue: [],

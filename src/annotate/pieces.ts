@@ -5,7 +5,7 @@ export interface Stretch {
 }
 
 // Every repetition is bounded, so that no text makes the search quadratic.
-const LETTERS = String.raw`[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}_]|[\u00ad\u200c\u200d\u2060](?=\p{L})){0,200}`;
+const LETTERS = String.raw`[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}_]|[\u00ad\u200c\u2060\u200d](?=\p{L})){0,200}`;
 const PICTURE = String.raw`\p{Extended_Pictographic}[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]{0,12}`;
 const PIECE = new RegExp(
   [

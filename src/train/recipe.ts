@@ -56,7 +56,7 @@ const SIZES = [
   { mostMentions: 5000, detector: row(2, 4, 2000), ranker: row(2, 4, 1000) },
   { mostMentions: 10_000, detector: row(3, 6, 2000), ranker: row(3, 4, 1000) },
   { mostMentions: 30_000, detector: row(3, 6, 4000, 1), ranker: row(3, 4, 2000, 2) },
-  { mostMentions: 60_000, detector: row(2, 7, 7000, 1), ranker: row(2, 4, 4000, 1) },
+  { mostMentions: 60_000, detector: row(1, 7, 7000), ranker: row(2, 4, 4000) },
   { mostMentions: Infinity, detector: row(1, 6, 8000), ranker: row(1, 4, 4000) },
 ];
 const PRETRAINING = { detector: row(1, 4, 12_000), ranker: row(1, 3, 6000) };

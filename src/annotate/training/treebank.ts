@@ -67,7 +67,7 @@ export function parseTreebank(text: string, options: TreebankOptions = {}): Tree
   let [words, tokens, comments]: [Word[], MultiwordToken[], Map<string, string>] = [
     [],
     [],
-    new Map(),
+    new Map<string, string>(),
   ];
   let line = 0;
   const fault = (reason: string) =>
