@@ -9,7 +9,8 @@ import { join } from 'node:path';
 import { LANGUAGES } from '../languages/index.js';
 import { PACKAGE_ROOT } from '../src/base/paths.js';
 
-const SHIPPED = /^(package\.json|README\.md|LICENSE|(dist\/(src|languages)|models|data\/samples)\/.+|data\/corpora\.json)$/;
+const SHIPPED =
+  /^(package\.json|README\.md|LICENSE|(dist\/(src|languages)|models|data\/samples)\/.+|data\/corpora\.json)$/;
 const TEXT = 'Maria opened the door. She was tired, and her dog was hungry.';
 const PRINT_CHAINS = `console.log(entities.map(({ mentions }) => mentions.map(({ text }) => text).join('|')).join('\\n'))`;
 
@@ -40,7 +41,8 @@ function run(program: string, args: string[], { cwd = folder, status = 0 } = {})
   return result;
 }
 
-const coref = (args: string[], status = 0) => run('npx', ['--no', '--', 'coref', ...args], { status });
+const coref = (args: string[], status = 0) =>
+  run('npx', ['--no', '--', 'coref', ...args], { status });
 
 function filesIn(root: string): string[] {
   const paths = readdirSync(root, { recursive: true, encoding: 'utf8' });
@@ -63,9 +65,15 @@ function install(spec: string): void {
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
   run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', spec]);
   const own = filesIn(installed).filter((file) => !file.startsWith('node_modules'));
-  assert.deepEqual(own.filter((file) => !SHIPPED.test(file)), [], 'files that users do not need');
+  assert.deepEqual(
+    own.filter((file) => !SHIPPED.test(file)),
+    [],
+    'files that users do not need',
+  );
   const all = megabytes(join(folder, 'node_modules'));
-  console.log(`installed on Node ${process.version}: ${megabytes(installed, own)}, ${all} with dependencies`);
+  console.log(
+    `installed on Node ${process.version}: ${megabytes(installed, own)}, ${all} with dependencies`,
+  );
 }
 
 function sample(name: string): string {
